@@ -10,7 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
@@ -121,7 +121,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(RULES)
                 .and()
-                .doNotBelongToAnyOf(Resources.class)
+                .doNotBelongToAnyOf(ClasspathResources.class)
                 .should()
                 .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 "dev.labarcade..",

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -123,7 +123,7 @@ final class CBuilder extends ProgramBuilder {
      * This C file is compiled separately, because the student's files may need C++ flags that clang refuses for C.
      */
     private String compileSupportCode(String compiler) throws IOException, InterruptedException {
-        Path source = buildFolder.write(bin.resolve("support.c"), Resources.read("checker/support.c"));
+        Path source = buildFolder.write(bin.resolve("support.c"), ClasspathResources.read("checker/support.c"));
         String object = bin.resolve("support.o").toString();
         Optional<String> errors =
                 runCompiler(List.of(compiler, "-w", "-o", object, "-c", "-x", "c", source.toString()));

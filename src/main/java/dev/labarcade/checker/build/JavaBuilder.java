@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -58,7 +58,7 @@ final class JavaBuilder extends ProgramBuilder {
             command.add(writeSource(command.size(), classNameOf(file), text));
         }
         if (sources.mentions(SLEEP)) {
-            command.add(writeSource(command.size(), "NoWait", Resources.read("checker/NoWait.java")));
+            command.add(writeSource(command.size(), "NoWait", ClasspathResources.read("checker/NoWait.java")));
         }
         Optional<String> errors = runCompiler(command);
         if (errors.isPresent()) {

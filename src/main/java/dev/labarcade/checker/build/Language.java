@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +17,7 @@ public enum Language {
     PYTHON("Python", "py");
 
     private static final Set<String> STANDARD_HEADERS =
-            Set.of(Resources.read("checker/c-headers.txt").strip().split("\\s+"));
+            Set.of(ClasspathResources.read("checker/c-headers.txt").strip().split("\\s+"));
 
     private final String title;
 

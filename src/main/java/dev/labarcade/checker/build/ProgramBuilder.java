@@ -2,7 +2,7 @@ package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.RunningProcess;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ public abstract sealed class ProgramBuilder permits CBuilder, JavaBuilder, Pytho
     private static void requireSampleToBuild(BuildFolder buildFolder, Language language)
             throws IOException, InterruptedException {
         Path file = Path.of("sample." + language.ending());
-        byte[] text = Resources.read("checker/" + file).getBytes(StandardCharsets.UTF_8);
+        byte[] text = ClasspathResources.read("checker/" + file).getBytes(StandardCharsets.UTF_8);
         ProgramSources sample =
                 new ProgramSources(language, Map.of(file, text), file, List.of(file), List.of(), List.of());
         try {

@@ -2,7 +2,7 @@ package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.RunningProcess;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.File;
 import java.io.IOException;
@@ -38,8 +38,8 @@ final class PythonBuilder extends ProgramBuilder {
         if (errors.isPresent()) {
             throw CompileErrorException.of(errors.get());
         }
-        Path launcher =
-                buildFolder.write(buildFolder.subfolder("bin").resolve("start.py"), Resources.read("checker/start.py"));
+        Path launcher = buildFolder.write(
+                buildFolder.subfolder("bin").resolve("start.py"), ClasspathResources.read("checker/start.py"));
         return List.of(
                 python,
                 "-B",

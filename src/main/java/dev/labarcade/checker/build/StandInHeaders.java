@@ -1,7 +1,7 @@
 package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ final class StandInHeaders {
         String lowerCase = header.toLowerCase(Locale.ROOT);
         if (ALWAYS_REPLACED.contains(lowerCase) && ownFile(header).isEmpty()) {
             needsPrelude = true;
-            write(header, Resources.read("checker/" + lowerCase));
+            write(header, ClasspathResources.read("checker/" + lowerCase));
         }
     }
 

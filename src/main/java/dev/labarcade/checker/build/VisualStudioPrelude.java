@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,7 +55,7 @@ final class VisualStudioPrelude {
             ownNames.forEach(name -> text.append("#undef " + name + "\n"));
         }
         if (isNeededByAHeader || !calls.isEmpty()) {
-            text.append(Resources.read("checker/visual-studio.h"));
+            text.append(ClasspathResources.read("checker/visual-studio.h"));
         }
         return text.toString();
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.standards;
 
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,7 +17,7 @@ import org.treesitter.TreeSitterPython;
 /** Finds functions, global variables and other constructs in the syntax trees of Python. */
 final class PythonSyntax implements LanguageSyntax {
     private static final Set<String> STANDARD_MODULES =
-            Set.of(Resources.read("checker/python-modules.txt").strip().split("\\s+"));
+            Set.of(ClasspathResources.read("checker/python-modules.txt").strip().split("\\s+"));
     private static final String MUTATING_METHOD =
             "append|extend|insert|remove|pop|clear|add|discard|update|sort|reverse|setdefault";
 

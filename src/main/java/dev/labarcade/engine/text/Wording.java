@@ -34,7 +34,7 @@ public final class Wording {
     /** Loads a game's default wording from its {@code messages.txt}. */
     public static Wording of(String gameId) {
         Map<String, MessageTemplate> byKey = new LinkedHashMap<>();
-        for (WordingFile.Entry entry : WordingFile.read(Resources.read("games/" + gameId + "/messages.txt"))) {
+        for (WordingFile.Entry entry : WordingFile.read(ClasspathResources.read("games/" + gameId + "/messages.txt"))) {
             byKey.put(entry.key(), MessageTemplate.of(entry.key(), entry.comment(), entry.text()));
         }
         return new Wording("", byKey);

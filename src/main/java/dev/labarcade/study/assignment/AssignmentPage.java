@@ -4,7 +4,7 @@ import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,8 +52,8 @@ public record AssignmentPage(
                 sample.transcript(true),
                 !setup.start().state().isOver(),
                 sample.steps().stream().anyMatch(step -> !step.draws().isEmpty()),
-                Resources.read("listings/dice.c"),
-                Resources.read("listings/dice.cpp"),
+                ClasspathResources.read("listings/dice.c"),
+                ClasspathResources.read("listings/dice.cpp"),
                 task.rules());
     }
 

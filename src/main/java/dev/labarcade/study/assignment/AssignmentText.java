@@ -5,7 +5,7 @@ import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.judge.Judge;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,7 +65,7 @@ public final class AssignmentText {
         values.put("messages", MessageTable.LEGEND + needed.markdown(needed::isPrinted));
         values.put("otherMessages", all.markdown(message -> !needed.isPrinted(message)));
 
-        return MUSTACHE.compile(Resources.read("games/" + setup.gameId() + "/assignment.md"))
+        return MUSTACHE.compile(ClasspathResources.read("games/" + setup.gameId() + "/assignment.md"))
                 .execute(values);
     }
 

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.play.Seeds;
@@ -73,10 +73,10 @@ class CheckerDownloads {
         Setup setup = task.setup();
         String arguments = autograderArguments(task, weights);
         try (ZipWriter zip = new ZipWriter(ZipWriter.download(setup.gameId() + "-autograder.zip", response))) {
-            zip.addScript("setup.sh", Resources.read("autograder/setup.sh"));
+            zip.addScript("setup.sh", ClasspathResources.read("autograder/setup.sh"));
             zip.addScript(
                     "run_autograder",
-                    Resources.read("autograder/run_autograder").replace("GAME", arguments));
+                    ClasspathResources.read("autograder/run_autograder").replace("GAME", arguments));
             zip.add("wording.txt", WordingFile.write(setup.wording()));
             zip.add(JAR_NAME, jar, commentFor(site));
         }

@@ -3,7 +3,7 @@ package dev.labarcade.study.assignment;
 import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
-import dev.labarcade.engine.text.Resources;
+import dev.labarcade.engine.text.ClasspathResources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,7 +28,7 @@ final class ExamplesZip {
 
     private static void pack(ProgrammingTask task, ZipWriter zip) throws IOException {
         Game<?> game = task.setup().game();
-        StringBuilder readme = new StringBuilder(Resources.read("listings/examples-readme.txt")
+        StringBuilder readme = new StringBuilder(ClasspathResources.read("listings/examples-readme.txt")
                 .replace("{{title}}", game.about().title()));
         for (ExampleRun example : task.coursework().examplesFor(task.setup())) {
             Run run = example.run(game, task.setup().wording());

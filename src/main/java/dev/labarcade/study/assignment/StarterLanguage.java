@@ -6,8 +6,8 @@ import dev.labarcade.coursework.ExampleRun;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Step;
+import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Resources;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.SlotType;
@@ -74,7 +74,7 @@ public enum StarterLanguage {
 
     String text(ProgrammingTask task) {
         GameInfo about = task.setup().game().about();
-        return Resources.read("starters/starter." + ending)
+        return ClasspathResources.read("starters/starter." + ending)
                 .replace("{{title}}", about.title())
                 .replace("{{id}}", about.id())
                 .replace("{{Id}}", StringUtils.capitalize(about.id()))

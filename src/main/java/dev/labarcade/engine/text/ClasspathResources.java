@@ -5,12 +5,12 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Reads UTF-8 text files from the classpath. */
-public final class Resources {
+public final class ClasspathResources {
 
-    private Resources() {}
+    private ClasspathResources() {}
 
     public static String read(String path) {
-        try (InputStream file = Resources.class.getResourceAsStream("/" + path)) {
+        try (InputStream file = ClasspathResources.class.getResourceAsStream("/" + path)) {
             if (file == null) {
                 throw new IllegalStateException("The resource " + path + " is missing.");
             }
