@@ -4,7 +4,7 @@ import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.ActivityRepository;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.SeatRepository;
-import dev.labarcade.engine.text.Spreadsheets;
+import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.system.web.HttpSupport;
@@ -73,7 +73,7 @@ class ExportController {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(name));
         OutputStream out = response.getOutputStream();
-        HttpSupport.stream(Stream.of(Spreadsheets.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
+        HttpSupport.stream(Stream.of(CsvUtils.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
         try {
             HttpSupport.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {

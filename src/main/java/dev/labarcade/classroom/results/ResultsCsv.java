@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.ScoreUnit;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Spreadsheets;
+import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
@@ -58,7 +58,7 @@ record ResultsCsv(
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     static String row(Stream<?> cells) {
-        return CSVFormat.EXCEL.format(cells.map(Spreadsheets::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
+        return CSVFormat.EXCEL.format(cells.map(CsvUtils::asText).toArray()) + CSVFormat.EXCEL.getRecordSeparator();
     }
 
     /** Returns the headings of activities.csv. A repeated title gets a number, as in "Birds" and "Birds (2)". */

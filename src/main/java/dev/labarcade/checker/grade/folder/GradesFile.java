@@ -5,7 +5,7 @@ import dev.labarcade.checker.grade.sheet.CsvTable;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckSpec;
-import dev.labarcade.engine.text.Spreadsheets;
+import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
@@ -101,8 +101,7 @@ final class GradesFile {
      * or a number, and this method removes that apostrophe.
      */
     String cell(List<String> line, String column) {
-        String text =
-                Spreadsheets.fromText(CsvTable.cell(line, indexOf(column))).replace("\r\n", "\n");
+        String text = CsvUtils.fromText(CsvTable.cell(line, indexOf(column))).replace("\r\n", "\n");
         if (column.equals(GradeColumns.ID) || column.equals(GradeColumns.VERSION)) {
             // Turn "9.00" back into "9". A spreadsheet adds the zeros if the column is formatted to show decimals.
             text = text.replaceFirst("^(\\d+)[.,]0{1,2}$", "$1");
@@ -135,11 +134,11 @@ final class GradesFile {
         for (String column : checkerColumns) {
             String cell = column.equals(GradeColumns.VERSION) ? String.valueOf(version.number()) : version.cell(column);
             if (identifiesStudent(column)) {
-                cell = Spreadsheets.asName(cell);
+                cell = CsvUtils.asName(cell);
             } else if (table.hasSemicolons() && SpreadsheetNumbers.parse(cell).isPresent()) {
                 cell = cell.replace('.', ',');
             }
-            filled.set(indexOf(column), Spreadsheets.asText(cell));
+            filled.set(indexOf(column), CsvUtils.asText(cell));
         }
         return filled;
     }
@@ -147,7 +146,7 @@ final class GradesFile {
     byte[] toBytes(List<List<String>> lines) {
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         rows.addAll(lines);
-        String preamble = Spreadsheets.START_OF_FILE + table.preamble().replace(Spreadsheets.START_OF_FILE, "");
+        String preamble = CsvUtils.START_OF_FILE + table.preamble().replace(CsvUtils.START_OF_FILE, "");
         return new CsvTable(rows, table.format(), preamble).toBytes();
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.sheet;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.Spreadsheets;
+import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFiles;
 import java.io.IOException;
@@ -67,7 +67,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String preambl
                 .setRecordSeparator(text.contains("\r\n") ? "\r\n" : "\n")
                 .get();
         boolean isPlainUtf8 = Arrays.equals(bytes, whole.getBytes(StandardCharsets.UTF_8));
-        String byteOrderMark = isPlainUtf8 ? "" : Spreadsheets.START_OF_FILE;
+        String byteOrderMark = isPlainUtf8 ? "" : CsvUtils.START_OF_FILE;
         try {
             List<List<String>> rows = CSVParser.parse(text, format).stream()
                     .map(CSVRecord::toList)

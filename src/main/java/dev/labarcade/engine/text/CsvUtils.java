@@ -3,7 +3,7 @@ package dev.labarcade.engine.text;
 import java.util.regex.Pattern;
 
 /** Helps to write CSV files that a spreadsheet opens correctly and safely. */
-public final class Spreadsheets {
+public final class CsvUtils {
 
     /**
      * The byte-order mark that starts a CSV file. Without the mark, Excel decodes the file with the computer's default
@@ -22,7 +22,7 @@ public final class Spreadsheets {
 
     private static final Pattern GUARDED_FORMULA = Pattern.compile("(^|;)'" + FORMULA_AHEAD);
 
-    private Spreadsheets() {}
+    private CsvUtils() {}
 
     /** Returns the cell's text with an apostrophe before anything that a spreadsheet would treat as a formula. */
     public static String asText(Object cell) {
