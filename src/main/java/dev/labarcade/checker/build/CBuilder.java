@@ -2,7 +2,7 @@ package dev.labarcade.checker.build;
 
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.engine.text.ClasspathResources;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -241,7 +241,7 @@ final class CBuilder extends ProgramBuilder {
      */
     private void copySource(Path file) throws IOException {
         // Decoding and encoding as ISO 8859-1 leaves every byte unchanged, whatever the file's real encoding is.
-        String code = new String(TextFiles.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
+        String code = new String(TextFileDecoder.withoutUtf16(sources.bytes(file)), StandardCharsets.ISO_8859_1);
         if (file.equals(sources.start())
                 && VOID_MAIN.matcher(references.code(file)).find()) {
             leniencies.add("void main");

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public record ProgramSources(
         List<String> notes) {
     /** Returns the content of a file as text, guessing its encoding if necessary. */
     public String text(Path file) {
-        return TextFiles.decodeAnyway(bytes(file));
+        return TextFileDecoder.decodeAnyway(bytes(file));
     }
 
     byte[] bytes(Path file) {

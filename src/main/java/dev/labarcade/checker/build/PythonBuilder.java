@@ -3,7 +3,7 @@ package dev.labarcade.checker.build;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.engine.text.ClasspathResources;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -54,7 +54,7 @@ final class PythonBuilder extends ProgramBuilder {
     private byte[] readableBytes(Path file) {
         String text = sources.text(file);
         return DECLARED_ENCODING.matcher(text).find()
-                ? TextFiles.withoutUtf16(sources.bytes(file))
+                ? TextFileDecoder.withoutUtf16(sources.bytes(file))
                 : text.getBytes(StandardCharsets.UTF_8);
     }
 

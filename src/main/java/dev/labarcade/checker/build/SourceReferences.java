@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +32,7 @@ final class SourceReferences {
     /** Returns the text of a file. Comments are removed, except from Python files. */
     String code(Path file) {
         return codeByFile.computeIfAbsent(file, key -> {
-            String text = TextFiles.decodeAnyway(Objects.requireNonNull(files.get(file)));
+            String text = TextFileDecoder.decodeAnyway(Objects.requireNonNull(files.get(file)));
             return Language.PYTHON.has(file) ? text : COMMENT.matcher(text).replaceAll(" ");
         });
     }

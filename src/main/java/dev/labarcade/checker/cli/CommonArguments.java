@@ -9,7 +9,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.WordingValidator;
 import java.io.File;
@@ -174,6 +174,6 @@ final class CommonArguments {
         if (!new File(fileOrLink).isFile()) {
             throw new CannotCheckException("There is no file \"" + fileOrLink + "\" to take the wording from.");
         }
-        return WordingValidator.read(coursework, TextFiles.decodeAnyway(Files.readAllBytes(Path.of(fileOrLink))));
+        return WordingValidator.read(coursework, TextFileDecoder.decodeAnyway(Files.readAllBytes(Path.of(fileOrLink))));
     }
 }

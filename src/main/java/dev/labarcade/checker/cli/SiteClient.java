@@ -2,7 +2,7 @@ package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -72,7 +72,7 @@ final class SiteClient {
                 : connection.getErrorStream()) {
             String text = body == null
                     ? ""
-                    : TextFiles.decodeAnyway(body.readNBytes(MAX_RESPONSE_BYTES))
+                    : TextFileDecoder.decodeAnyway(body.readNBytes(MAX_RESPONSE_BYTES))
                             .strip();
             if (status != HttpURLConnection.HTTP_OK) {
                 throw new CannotCheckException(errorPrefix + ": " + Text.harmless(text));

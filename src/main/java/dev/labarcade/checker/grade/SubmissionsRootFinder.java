@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade;
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
@@ -121,7 +121,7 @@ record SubmissionsRootFinder(String gameId) {
         }
         try (InputStream source = upload.content().open()) {
             return MAIN_FUNCTION
-                    .matcher(TextFiles.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
+                    .matcher(TextFileDecoder.decodeAnyway(source.readNBytes(MAX_BYTES_READ)))
                     .find();
         } catch (IOException | CannotCheckException unreadable) {
             // Treat this unreadable file as a program, so that its student gets a row in grades.csv that reports the

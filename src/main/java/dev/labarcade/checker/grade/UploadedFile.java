@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
@@ -58,7 +58,7 @@ public record UploadedFile(String path, long size, Content content) {
      */
     private static String nameOf(ZipArchiveEntry entry) {
         boolean isInACodePage = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-                && TextFiles.isTakenForWindows1252(entry.getRawName());
+                && TextFileDecoder.isTakenForWindows1252(entry.getRawName());
         return isInACodePage ? new String(entry.getRawName(), Charset.forName("IBM850")) : entry.getName();
     }
 

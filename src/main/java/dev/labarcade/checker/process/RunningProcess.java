@@ -1,6 +1,6 @@
 package dev.labarcade.checker.process;
 
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -137,8 +137,8 @@ public final class RunningProcess {
         return new Result(
                 reason,
                 process.waitFor(),
-                TextFiles.decodeAnyway(output.toByteArray()),
-                TextFiles.decodeAnyway(errors.toByteArray()),
+                TextFileDecoder.decodeAnyway(output.toByteArray()),
+                TextFileDecoder.decodeAnyway(errors.toByteArray()),
                 longestSilence);
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,8 @@ record WordingUpload(Optional<String> text, boolean mayBeGarbled) {
             return NONE;
         }
         return new WordingUpload(
-                Optional.of(TextFiles.decodeAnyway(file.getBytes())), TextFiles.isTakenForWindows1252(file.getBytes()));
+                Optional.of(TextFileDecoder.decodeAnyway(file.getBytes())),
+                TextFileDecoder.isTakenForWindows1252(file.getBytes()));
     }
 
     void requireNotBlank() {

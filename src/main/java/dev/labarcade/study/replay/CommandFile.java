@@ -3,7 +3,7 @@ package dev.labarcade.study.replay;
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -39,7 +39,7 @@ final class CommandFile {
     }
 
     private static String decode(byte[] file) {
-        String text = TextFiles.decode(file).orElse(null);
+        String text = TextFileDecoder.decode(file).orElse(null);
         if (text == null || text.contains("\0")) {
             throw new BadInputException("The encoding of the file cannot be read, or it has the control character NUL."
                     + " Save it as plain text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252.");

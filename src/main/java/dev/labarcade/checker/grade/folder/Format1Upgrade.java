@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.LearningPlatform;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -79,7 +79,7 @@ public final class Format1Upgrade {
         Submitter student = file.studentOf(line);
         Format1FeedbackPageParser page = Format1FeedbackPageParser.of(
                 folder.takeOver(ResultsFolder.FEEDBACK + fileName + ".txt")
-                        .map(TextFiles::decodeAnyway)
+                        .map(TextFileDecoder::decodeAnyway)
                         .orElse(zipped.text()),
                 student);
         page.toReport().write(folder, fileName);
@@ -172,7 +172,7 @@ public final class Format1Upgrade {
         byte[] content = folder.takeOver(ResultsFolder.FEEDBACK_ZIP).orElse(new byte[0]);
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(content))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                ZippedPage page = new ZippedPage(entry.getName(), TextFiles.decodeAnyway(zip.readAllBytes()));
+                ZippedPage page = new ZippedPage(entry.getName(), TextFileDecoder.decodeAnyway(zip.readAllBytes()));
                 for (LearningPlatform platform : LearningPlatform.allFor(List.of())) {
                     Optional<LearningPlatform.HandIn> handIn = platform.parse(page.path());
                     if (handIn.isPresent()) {

@@ -7,7 +7,7 @@ import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -62,8 +62,8 @@ final class GradesFile {
     }
 
     static GradesFile parse(byte[] content, Path path, CheckSpec task) throws IOException {
-        GradesFile file =
-                new GradesFile(CsvTable.parse(content, path), path, !TextFiles.isTakenForWindows1252(content), task);
+        GradesFile file = new GradesFile(
+                CsvTable.parse(content, path), path, !TextFileDecoder.isTakenForWindows1252(content), task);
         for (String column : GradeColumns.of(task)) {
             if (!file.has(column) && !column.equals(GradeColumns.COMMENT)) {
                 throw file.problem("Its first row has no column \"" + column
@@ -120,7 +120,7 @@ final class GradesFile {
     boolean isUnchanged(String written, String cell) {
         Optional<BigDecimal> number = SpreadsheetNumbers.parse(written);
         return cell.equals(Text.tidy(written))
-                || cell.equals(Text.tidy(TextFiles.asSavedInWindows1252(written)))
+                || cell.equals(Text.tidy(TextFileDecoder.asSavedInWindows1252(written)))
                 || (number.isPresent() && number.equals(SpreadsheetNumbers.parse(cell)));
     }
 

@@ -7,7 +7,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.WordingValidator;
@@ -60,7 +60,7 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
             return Optional.empty();
         }
         Properties settings = new Properties();
-        settings.load(new StringReader(TextFiles.decodeAnyway(content.get())));
+        settings.load(new StringReader(TextFileDecoder.decodeAnyway(content.get())));
         Coursework coursework = courseworks.of(settings.getProperty("game", ""));
         Setup setup = Setup.restore(coursework.game(), Dice.MIN_SEED, settings.getProperty("options", ""));
         if (settings.containsKey(WORDING)) {

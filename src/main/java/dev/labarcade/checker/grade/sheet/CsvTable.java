@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade.sheet;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.engine.text.Text;
-import dev.labarcade.engine.text.TextFiles;
+import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -44,7 +44,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String preambl
 
     /** Parses the content of a CSV file. The path is used only in error messages. */
     public static CsvTable parse(byte[] bytes, Path file) throws IOException {
-        Optional<String> decoded = TextFiles.decode(bytes);
+        Optional<String> decoded = TextFileDecoder.decode(bytes);
         if (decoded.isEmpty() || decoded.get().indexOf('\0') >= 0) {
             throw new CannotCheckException("\"" + file + "\" is not text. Save the sheet as CSV, in UTF-8.");
         }

@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Decodes text files in the encodings that users' editors and programs commonly write. */
-public final class TextFiles {
+public final class TextFileDecoder {
 
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
-    private TextFiles() {}
+    private TextFileDecoder() {}
 
     /**
      * Decodes a file that is in UTF-8, UTF-16 with a byte-order mark, or Windows-1252. Returns the text without its
