@@ -1,6 +1,6 @@
 package dev.labarcade.classroom;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.play.player.Device;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
@@ -57,7 +57,7 @@ public final class AccessCodes {
 
     /** Converts a typed code to its stored form, which is in capitals and has no spaces or punctuation. */
     public static String normalise(String typed) {
-        return Text.capitals(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+        return TextUtils.capitals(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("[\\p{Z}\\p{C}\\p{P}−<>]", "");
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.system.web.FormFields;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ public final class NameValidator {
 
     public static String read(String field, @Nullable String given) {
         String text = FormFields.text(given).orElse("");
-        if (Text.length(text) > MAX_LENGTH || text.chars().anyMatch(Character::isISOControl)) {
+        if (TextUtils.length(text) > MAX_LENGTH || text.chars().anyMatch(Character::isISOControl)) {
             throw BadInputException.of(field, text, "one line of at most " + MAX_LENGTH + " characters");
         }
         return text;

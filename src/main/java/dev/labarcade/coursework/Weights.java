@@ -2,7 +2,7 @@ package dev.labarcade.coursework;
 
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public record Weights(Map<String, BigDecimal> given) {
                         "Each weight", pair, "an id, = and a number from 0 up, as in text=0,input=0.5");
             }
             if (!ids.contains(parts.group(1)) && !idsElsewhere.contains(parts.group(1))) {
-                throw new BadInputException("There is no rule or standard \"" + Text.excerpt(parts.group(1))
+                throw new BadInputException("There is no rule or standard \"" + TextUtils.excerpt(parts.group(1))
                         + "\" to give a weight. There are " + String.join(", ", ids) + ".");
             }
             if (given.put(parts.group(1), new BigDecimal(parts.group(2)).stripTrailingZeros()) != null) {

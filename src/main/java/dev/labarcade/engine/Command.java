@@ -1,7 +1,7 @@
 package dev.labarcade.engine;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.Optional;
 
 /**
@@ -19,23 +19,23 @@ public record Command(String text) {
      * @throws BadInputException if the line is too long or contains a control character other than a tab
      */
     public static Optional<Command> parse(String line) {
-        String text = Text.tidy(line);
+        String text = TextUtils.tidy(line);
         if (text.chars().anyMatch(c -> Character.isISOControl(c) && c != '\t')) {
             throw new BadInputException("A command is one line of text, with no control characters but tab.");
         }
-        if (Text.length(text) > MAX_LENGTH) {
-            throw new BadInputException(
-                    "A command has at most " + MAX_LENGTH + " characters, and this one has " + Text.length(text) + ".");
+        if (TextUtils.length(text) > MAX_LENGTH) {
+            throw new BadInputException("A command has at most " + MAX_LENGTH + " characters, and this one has "
+                    + TextUtils.length(text) + ".");
         }
         return text.isEmpty() ? Optional.empty() : Optional.of(new Command(text));
     }
 
     /** Returns the command's text with a to z changed to capitals, so that a game can match it in either case. */
     public String capitals() {
-        return Text.capitals(text);
+        return TextUtils.capitals(text);
     }
 
     public int length() {
-        return Text.length(text);
+        return TextUtils.length(text);
     }
 }

@@ -1,7 +1,7 @@
 package dev.labarcade.engine;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -72,7 +72,7 @@ public record Option(
                 String.join(" or ", choices),
                 choices,
                 value -> choices.stream()
-                        .filter(choice -> Text.capitals(choice).equals(Text.capitals(value)))
+                        .filter(choice -> TextUtils.capitals(choice).equals(TextUtils.capitals(value)))
                         .findFirst());
     }
 
@@ -83,7 +83,7 @@ public record Option(
                 String.valueOf(fallback),
                 "a whole number from " + min + " to " + max,
                 IntStream.rangeClosed(min, max).mapToObj(String::valueOf).toList(),
-                value -> Text.number(value, min, max).map(String::valueOf));
+                value -> TextUtils.number(value, min, max).map(String::valueOf));
     }
 
     /**
@@ -92,7 +92,7 @@ public record Option(
      * @throws BadInputException if the value is not allowed
      */
     public String read(String given) {
-        String value = Text.tidy(given);
+        String value = TextUtils.tidy(given);
         return value.isEmpty()
                 ? fallback
                 : reader.apply(value).orElseThrow(() -> BadInputException.of(name, value, allowed));

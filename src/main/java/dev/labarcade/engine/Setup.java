@@ -1,7 +1,7 @@
 package dev.labarcade.engine;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +26,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
      * @throws BadInputException if a value is not allowed
      */
     public static Setup parse(Game<?> game, Map<String, String> given, IntSupplier defaultSeed) {
-        String seed = Text.tidy(given.getOrDefault(SEED, ""));
+        String seed = TextUtils.tidy(given.getOrDefault(SEED, ""));
         return new Setup(game, seed.isEmpty() ? defaultSeed.getAsInt() : readSeed(seed), Options.parse(game, given));
     }
 
@@ -40,7 +40,7 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
     }
 
     private static int readSeed(String seed) {
-        return Text.number(seed, Dice.MIN_SEED, Dice.MAX_SEED)
+        return TextUtils.number(seed, Dice.MIN_SEED, Dice.MAX_SEED)
                 .orElseThrow(() -> BadInputException.of(
                         SEED, seed, "a whole number from " + Dice.MIN_SEED + " to " + Dice.MAX_SEED));
     }

@@ -1,7 +1,7 @@
 package dev.labarcade.games;
 
 import dev.labarcade.engine.Game;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +41,8 @@ public final class Games {
     public Game<?> named(String id) {
         Game<?> game = byId.get(id);
         if (game == null) {
-            throw new Unknown(
-                    "There is no game \"" + Text.excerpt(id) + "\". The games are " + String.join(", ", ids()) + ".");
+            throw new Unknown("There is no game \"" + TextUtils.excerpt(id) + "\". The games are "
+                    + String.join(", ", ids()) + ".");
         }
         return game;
     }

@@ -2,7 +2,7 @@ package dev.labarcade.judge;
 
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +82,7 @@ final class ExactWordsPattern {
      * example, returns true for "That" if a program prints "That is a digit" instead of "7 is a digit".
      */
     private static boolean isStudentsWord(String value, Set<String> commands) {
-        return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(Text.capitals(value));
+        return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(TextUtils.capitals(value));
     }
 
     /** Returns whether the text is this message with its end missing, as when a program crashes while printing it. */

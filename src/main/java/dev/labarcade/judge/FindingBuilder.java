@@ -11,7 +11,7 @@ import dev.labarcade.engine.Step;
 import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -110,7 +110,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
                 .anyMatch(violation ->
                         !evidence.of(violation.step()).firstMissing().equals(missing));
         String task = missing.isEmpty() ? "Take out this line" : "Make this line match";
-        String gain = Text.count(blockedRules, "more rule", "more rules") + " can be checked.";
+        String gain = TextUtils.count(blockedRules, "more rule", "more rules") + " can be checked.";
         return hasOthers
                 ? task + ", and then any other line that differs. After that, " + gain
                 : task + ", and " + gain;

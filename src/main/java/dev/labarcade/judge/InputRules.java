@@ -7,7 +7,7 @@ import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,7 +44,7 @@ record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence)
         }
         List<Function<String, Stream<String>>> ways = List.of(
                 Stream::of,
-                line -> Stream.of(Text.capitals(line)),
+                line -> Stream.of(TextUtils.capitals(line)),
                 line -> Stream.of("  " + line),
                 line -> Stream.of(line + " "),
                 line -> Stream.of("\t" + line + "\t"),

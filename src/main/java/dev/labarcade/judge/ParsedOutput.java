@@ -5,7 +5,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.ObservedStep.Given;
 import dev.labarcade.coursework.checks.ObservedStep.Trouble;
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
     static ParsedOutput read(Judge judge, CaseOutput result) {
         String text = OutputReader.tidy(result.output().text());
         List<String> lines = result.testCase().lines();
-        Set<String> commands = lines.stream().map(Text::capitals).collect(Collectors.toSet());
+        Set<String> commands = lines.stream().map(TextUtils::capitals).collect(Collectors.toSet());
         return new ParsedOutput(judge, result, text, judge.reader().read(text, commands, 2 * lines.size() + 3));
     }
 
@@ -91,7 +91,7 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
             // Skip blank input lines, as the student's program should. Output pasted from a console is an exception:
             // there, a blank input line records that the program replied without waiting for a command.
             if (!lines.get(line).isBlank() || result.origin() != CaseOutput.Origin.RUN) {
-                String command = Text.tidy(lines.get(line));
+                String command = TextUtils.tidy(lines.get(line));
                 return Optional.of(
                         new Given(last.setup(), last.hasSeed(), lines.subList(0, line + 1), prompt, command));
             }

@@ -9,7 +9,7 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +65,7 @@ public final class PasteJudge {
             String pasted,
             List<String> piped,
             Set<String> skipped) {
-        if (Text.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
+        if (TextUtils.length(pasted.replace("\r\n", "\n")) > MAX_CHARACTERS) {
             throw new BadInputException("That is too long: paste at most 200,000 characters. A shorter game will do.");
         }
         String text = PastedTextCleaner.tidy(pasted);

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -154,7 +154,7 @@ public final class ReportBuilder {
     /** Describes a wrongly worded line in a one-paragraph note that quotes both the actual and the expected text. */
     private static String noteAbout(Finding finding) {
         String paragraph = finding.description().lines().collect(Collectors.joining(" "));
-        String printed = Text.excerpt(finding.got().strip());
+        String printed = TextUtils.excerpt(finding.got().strip());
         String expected = finding.expected().strip();
         String ending = expected.isEmpty() ? "." : ", where the assignment has \"" + expected + "\".";
         return paragraph + " It prints \"" + printed + "\"" + ending;

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.AssignmentPageHelpers;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +93,8 @@ public enum SlotType {
         }
         return switch (this) {
             case WHOLE_NUMBER -> SIGN_AND_ZEROS.matcher(value).replaceFirst("");
-            case LETTER, TWO_LETTERS -> Text.capitals(value).replace(" ", "").replace(",", "");
+            case LETTER, TWO_LETTERS ->
+                TextUtils.capitals(value).replace(" ", "").replace(",", "");
             default -> value;
         };
     }

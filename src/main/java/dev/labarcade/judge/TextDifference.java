@@ -1,6 +1,6 @@
 package dev.labarcade.judge;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -85,14 +85,14 @@ final class TextDifference {
         }
         return text.startsWith("\n")
                 ? nameOf('\n')
-                : "\"" + Text.excerpt(text.lines().findFirst().orElse("")) + "\"";
+                : "\"" + TextUtils.excerpt(text.lines().findFirst().orElse("")) + "\"";
     }
 
     private static String nameOf(String text) {
         if (text.length() == 1) {
             return nameOf(text.charAt(0));
         }
-        return text.matches(" +") ? text.length() + " spaces" : "\"" + Text.excerpt(text) + "\"";
+        return text.matches(" +") ? text.length() + " spaces" : "\"" + TextUtils.excerpt(text) + "\"";
     }
 
     private static String nameOf(char character) {

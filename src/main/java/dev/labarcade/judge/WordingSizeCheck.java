@@ -6,7 +6,7 @@ import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import java.util.Comparator;
@@ -77,7 +77,7 @@ record WordingSizeCheck(WordingFaults faults) {
     private void checkText(String text, int firstLine, int maxLines, int maxWidth, String where) {
         List<String> lines = text.lines().toList();
         if (lines.size() > maxLines) {
-            String room = Text.count(maxLines, "line", "lines");
+            String room = TextUtils.count(maxLines, "line", "lines");
             faults.add(firstLine, "starts a message that has room for " + room + where + ".");
         }
         for (int i = 0; i < lines.size(); i++) {

@@ -3,7 +3,7 @@ package dev.labarcade.judge;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import java.util.ArrayList;
@@ -95,7 +95,8 @@ public final class WordingValidator {
         if (message == null) {
             String names =
                     original.templates().stream().map(MessageTemplate::key).collect(Collectors.joining(", "));
-            faults.add(line, "names no message: \"" + Text.excerpt(entry.key()) + "\". The names are " + names + ".");
+            faults.add(
+                    line, "names no message: \"" + TextUtils.excerpt(entry.key()) + "\". The names are " + names + ".");
             return;
         }
         faults.register(entry);

@@ -1,6 +1,6 @@
 package dev.labarcade.system;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.Objects;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -28,7 +28,8 @@ public final class Refusal extends RuntimeException {
 
     /** Returns a refusal with status 429 and a message such as "Too many {@code subject}. Try again in 5 seconds." */
     public static Refusal tooMany(String subject, int seconds) {
-        String message = "Too many " + subject + ". Try again in " + Text.count(seconds, "second", "seconds") + ".";
+        String message =
+                "Too many " + subject + ". Try again in " + TextUtils.count(seconds, "second", "seconds") + ".";
         return new Refusal(HttpStatus.TOO_MANY_REQUESTS, message).retryAfter(seconds);
     }
 

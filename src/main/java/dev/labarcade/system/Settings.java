@@ -1,6 +1,6 @@
 package dev.labarcade.system;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -30,9 +30,9 @@ public record Settings(
     private static final int MAX_RETENTION_DAYS = 36_500;
 
     public Settings {
-        teacherKey = Text.tidy(teacherKey);
+        teacherKey = TextUtils.tidy(teacherKey);
         publicUrl = publicUrl.strip().replaceAll("/+$", "");
-        if (!teacherKey.isEmpty() && Text.length(teacherKey) < MIN_KEY_LENGTH) {
+        if (!teacherKey.isEmpty() && TextUtils.length(teacherKey) < MIN_KEY_LENGTH) {
             throw new StartupProblem("ARCADE_TEACHER_KEY is too short. Give it " + MIN_KEY_LENGTH
                     + " characters or more, or leave it unset to have one generated.");
         }

@@ -1,6 +1,6 @@
 package dev.labarcade.system;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -38,11 +38,11 @@ public final class Times {
             return "just now";
         }
         if (age.toHours() < 1) {
-            return Text.count((int) age.toMinutes(), "minute ago", "minutes ago");
+            return TextUtils.count((int) age.toMinutes(), "minute ago", "minutes ago");
         }
         if (age.toDays() < 1) {
-            return Text.count((int) age.toHours(), "hour ago", "hours ago");
+            return TextUtils.count((int) age.toHours(), "hour ago", "hours ago");
         }
-        return Text.count((int) age.toDays(), "day ago", "days ago");
+        return TextUtils.count((int) age.toDays(), "day ago", "days ago");
     }
 }

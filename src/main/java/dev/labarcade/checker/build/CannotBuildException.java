@@ -1,6 +1,6 @@
 package dev.labarcade.checker.build;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
@@ -33,7 +33,8 @@ public final class CannotBuildException extends RuntimeException {
     }
 
     public static CannotBuildException withoutLibrary(String name) {
-        return new CannotBuildException("It needs " + Text.excerpt(name) + ", which is not installed here.", false);
+        return new CannotBuildException(
+                "It needs " + TextUtils.excerpt(name) + ", which is not installed here.", false);
     }
 
     static CannotBuildException withoutHeaders(List<String> headers, String errors) {
@@ -54,7 +55,7 @@ public final class CannotBuildException extends RuntimeException {
                 .filter(line -> line.contains("error:") || line.contains("undefined reference"))
                 .findFirst()
                 .orElse(lines.isEmpty() ? "nothing" : lines.get(0));
-        return " The compiler said: " + StringUtils.abbreviate(Text.harmless(first), 200);
+        return " The compiler said: " + StringUtils.abbreviate(TextUtils.harmless(first), 200);
     }
 
     /**

@@ -10,7 +10,7 @@ import dev.labarcade.checker.run.ProcessBackedProgram;
 import dev.labarcade.checker.run.ProgramAssessor;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -87,7 +87,7 @@ final class CheckCommand implements Callable<Integer> {
             return ArcadeCheck.CANNOT_CHECK;
         }
         if (sendLink != null) {
-            terminal.printToStderr(Text.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
+            terminal.printToStderr(TextUtils.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
         }
         return assessment.report().passed() ? 0 : 1;
     }

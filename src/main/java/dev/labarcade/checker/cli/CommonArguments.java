@@ -8,8 +8,8 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFileDecoder;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.WordingValidator;
 import java.io.File;
@@ -151,7 +151,7 @@ final class CommonArguments {
             String[] option = nameAndValue.split("=", 2);
             if (!names.contains(option[0])) {
                 String known = names.isEmpty() ? "This game has none" : "This game has " + String.join(", ", names);
-                throw new CannotCheckException("There is no option \"" + Text.excerpt(option[0]) + "\". " + known
+                throw new CannotCheckException("There is no option \"" + TextUtils.excerpt(option[0]) + "\". " + known
                         + ", and the checker picks the seeds itself.");
             }
             options.put(option[0], option[1]);

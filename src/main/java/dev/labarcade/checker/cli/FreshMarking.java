@@ -10,7 +10,7 @@ import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Courseworks;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +68,7 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
                 .filter(row -> !handedIn.contains(row.student().key()))
                 .count();
         if (missing > 0) {
-            String students = Text.count(missing, "student who is", "students who are");
+            String students = TextUtils.count(missing, "student who is", "students who are");
             throw refusalToLose("the " + students + " not in this download");
         }
         if (gradebook.hasEdits() || !Gradebook.hasRecords(folder)) {

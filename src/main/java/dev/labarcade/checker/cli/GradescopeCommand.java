@@ -11,7 +11,7 @@ import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.Report;
 import java.io.IOException;
@@ -168,7 +168,7 @@ final class GradescopeCommand implements Callable<Integer> {
     private static Map<String, Object> withPlainOutput(String output) {
         return new TreeMap<>(Map.of(
                 "output",
-                output.lines().map(Text::harmless).collect(Collectors.joining("\n")),
+                output.lines().map(TextUtils::harmless).collect(Collectors.joining("\n")),
                 "output_format",
                 "text"));
     }

@@ -12,7 +12,7 @@ import dev.labarcade.checker.grade.folder.SavedFeedbackParts;
 import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.CheckSpec;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ final class MarkingPipeline {
     void mark(List<Submission> submissions, Sandbox sandbox) throws IOException, InterruptedException {
         CheckSpec task = gradebook.scheme().task();
         FeedbackPartsBuilder excerpts = new FeedbackPartsBuilder(task.coursework(), EmbeddedSiteAddress.read());
-        terminal.print("Marking " + Text.count(submissions.size(), "student", "students")
+        terminal.print("Marking " + TextUtils.count(submissions.size(), "student", "students")
                 + ". To repeat this marking, add --cases " + task.caseSet());
         new SubmissionChecker(task, sandbox).checkAll(submissions, result -> {
             record(result, excerpts.of(result));

@@ -8,7 +8,7 @@ import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.coursework.Weights;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +79,7 @@ final class MarkingSchemeOptions {
             String written = sheet.maximumAsWritten();
             String cause = written.isEmpty()
                     ? "The sheet does not give one maximum grade for all students."
-                    : "The sheet gives the maximum grade as \"" + Text.excerpt(written)
+                    : "The sheet gives the maximum grade as \"" + TextUtils.excerpt(written)
                             + "\", which is not plainly a number above 0.";
             throw new CannotCheckException(cause + " Give the full mark with --out-of.");
         }

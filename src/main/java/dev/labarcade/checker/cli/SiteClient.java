@@ -1,8 +1,8 @@
 package dev.labarcade.checker.cli;
 
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFileDecoder;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -75,7 +75,7 @@ final class SiteClient {
                     : TextFileDecoder.decodeAnyway(body.readNBytes(MAX_RESPONSE_BYTES))
                             .strip();
             if (status != HttpURLConnection.HTTP_OK) {
-                throw new CannotCheckException(errorPrefix + ": " + Text.harmless(text));
+                throw new CannotCheckException(errorPrefix + ": " + TextUtils.harmless(text));
             }
             return text;
         }

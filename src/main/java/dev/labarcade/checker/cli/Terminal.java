@@ -1,6 +1,6 @@
 package dev.labarcade.checker.cli;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,6 +29,6 @@ public record Terminal(PrintWriter out, PrintWriter err, Consumer<String> progre
      * code or output, which could otherwise send escape sequences to the reader's terminal.
      */
     static String joinSafely(List<String> lines) {
-        return lines.stream().map(Text::harmless).collect(Collectors.joining(System.lineSeparator()));
+        return lines.stream().map(TextUtils::harmless).collect(Collectors.joining(System.lineSeparator()));
     }
 }

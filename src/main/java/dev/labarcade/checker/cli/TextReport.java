@@ -5,7 +5,7 @@ import dev.labarcade.checker.standards.CodingStandardResult;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.LineComparison;
 import dev.labarcade.judge.Report;
@@ -136,7 +136,7 @@ final class TextReport {
         int unknown = report.rules(Report.Status.UNKNOWN).size();
         return report.game().title() + ": " + report.points() + " of "
                 + report.results().size() + " rules hold"
-                + (unknown == 0 ? "." : ", and " + Text.count(unknown, "is", "are") + " unknown.");
+                + (unknown == 0 ? "." : ", and " + TextUtils.count(unknown, "is", "are") + " unknown.");
     }
 
     private static List<String> unjudgedLines(Report report, Report.Unjudged unjudged, List<String> findings) {

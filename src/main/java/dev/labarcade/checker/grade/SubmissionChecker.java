@@ -8,7 +8,7 @@ import dev.labarcade.checker.process.Sandbox;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.checker.run.ProgramAssessor;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Report;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ public final class SubmissionChecker {
         } catch (IOException | RuntimeException | StackOverflowError failure) {
             notes.add(0, "The checker could not do its job: " + failure);
         }
-        String note = Text.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
+        String note = TextUtils.harmless(String.join(" ", notes).replaceAll("\\s+", " "));
         return new SubmissionResult(
                 submission.student(),
                 assessment,

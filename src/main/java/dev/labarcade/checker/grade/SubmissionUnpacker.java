@@ -3,7 +3,7 @@ package dev.labarcade.checker.grade;
 import dev.labarcade.checker.build.Language;
 import dev.labarcade.checker.build.StudentProjectReader;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -104,13 +104,14 @@ final class SubmissionUnpacker {
         if (isData && hasRoom) {
             data.put(file, bytesOf(upload));
         }
-        otherFileNames.add(Text.excerpt(upload.path().substring(upload.path().lastIndexOf('/') + 1)));
+        otherFileNames.add(
+                TextUtils.excerpt(upload.path().substring(upload.path().lastIndexOf('/') + 1)));
     }
 
     private void countAgainstLimits(UploadedFile upload) {
         entries++;
         bytes += Math.min(Math.max(upload.size(), 0), MAX_BYTES + 1);
-        refuseIf(upload.escapesFolder(), "\"" + Text.excerpt(upload.path()) + "\" climbs out of its folder");
+        refuseIf(upload.escapesFolder(), "\"" + TextUtils.excerpt(upload.path()) + "\" climbs out of its folder");
         refuseIf(entries > MAX_ENTRIES, "it has more than 10,000 files and folders");
         refuseIf(bytes > MAX_BYTES, "it is larger than 200 MB unpacked");
         refuseIf(upload.path().split("/", -1).length > MAX_FOLDER_DEPTH, "its folders are more than 30 deep");
@@ -126,7 +127,8 @@ final class SubmissionUnpacker {
             copy(upload, Channels.newOutputStream(copy));
             read(UploadedFile.allIn(UploadedFile.openZip(copy)), path + "/", zipDepth);
         } catch (IOException | IllegalArgumentException broken) {
-            throw new CannotCheckException("\"" + Text.excerpt(path) + "\" is damaged, has a password, or is no zip.");
+            throw new CannotCheckException(
+                    "\"" + TextUtils.excerpt(path) + "\" is damaged, has a password, or is no zip.");
         }
     }
 
@@ -151,7 +153,7 @@ final class SubmissionUnpacker {
     private static void copy(UploadedFile upload, OutputStream to) throws IOException {
         try (InputStream from = upload.content().open()) {
             IOUtils.copyLarge(from, to, 0, Math.max(upload.size(), 0));
-            refuseIf(from.read() >= 0, "\"" + Text.excerpt(upload.path()) + "\" is larger than its zip says");
+            refuseIf(from.read() >= 0, "\"" + TextUtils.excerpt(upload.path()) + "\" is larger than its zip says");
         }
     }
 

@@ -6,7 +6,7 @@ import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.Report;
 import java.util.List;
@@ -82,8 +82,8 @@ public record CheckSpec(
         Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
             if (!ids.contains(id) && !commonIds.contains(id)) {
-                throw new CannotCheckException("There is no rule \"" + Text.excerpt(id) + "\" to skip. The rules are "
-                        + String.join(", ", ids) + ".");
+                throw new CannotCheckException("There is no rule \"" + TextUtils.excerpt(id)
+                        + "\" to skip. The rules are " + String.join(", ", ids) + ".");
             }
         }
         List<Rule> rules = judge.rules().stream()

@@ -1,6 +1,6 @@
 package dev.labarcade.checker.run;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,7 +48,7 @@ enum InputMode {
 
     /** Returns the command as it is sent in this mode. */
     String lineOf(String command) {
-        return this == IN_CAPITALS ? Text.capitals(command) : command;
+        return this == IN_CAPITALS ? TextUtils.capitals(command) : command;
     }
 
     /** Returns the lines to send. In the mode {@link #AFTER_AN_ANSWER}, the line {@link #ANSWER} is added first. */

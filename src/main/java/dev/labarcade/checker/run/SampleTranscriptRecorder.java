@@ -3,7 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.TestCase;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Report;
 import dev.labarcade.judge.SampleCases;
 import java.io.IOException;
@@ -52,7 +52,7 @@ record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
         if (!Collections.disjoint(rules, inputRules)) {
             List<String> first = cases.get(0).lines();
             List<String> untidy =
-                    List.of(Text.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
+                    List.of(TextUtils.capitals(first.get(0)), "", "  " + first.get(1), RunningProcess.END_OF_INPUT);
             games.add(() -> commandLineOf(cases.get(0)) + play(cases.get(0), untidy));
         }
         return playAll(games);

@@ -6,7 +6,7 @@ import dev.labarcade.checker.standards.CodingStandardResult.Place;
 import dev.labarcade.checker.standards.CodingStandardResult.Status;
 import dev.labarcade.coursework.CodingStandard;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -136,8 +136,8 @@ public final class StandardsChecker {
         }
         return absence(
                 standard,
-                "It has " + Text.count(count, "function", "functions") + " beside main; it needs " + standard.number()
-                        + ".");
+                "It has " + TextUtils.count(count, "function", "functions") + " beside main; it needs "
+                        + standard.number() + ".");
     }
 
     private CodingStandardResult grid(CodingStandard standard) {
@@ -180,13 +180,13 @@ public final class StandardsChecker {
                     .flatMap(declaration -> declaration.find("identifier"))
                     .forEach(part -> names.add(part.text()));
         }
-        return names.stream().map(Text::capitals).collect(Collectors.toSet());
+        return names.stream().map(TextUtils::capitals).collect(Collectors.toSet());
     }
 
     private static Stream<Place> librariesUsedBy(SourceFile file, Set<String> ownNames) {
         return file.syntax()
                 .imports(file.root())
-                .filter(name -> !ownNames.contains(Text.capitals(moduleNameOf(name.text()))) && !isGccHeader(name))
+                .filter(name -> !ownNames.contains(TextUtils.capitals(moduleNameOf(name.text()))) && !isGccHeader(name))
                 .map(name -> file.place(name, name.text() + " is not part of the language's own library."));
     }
 

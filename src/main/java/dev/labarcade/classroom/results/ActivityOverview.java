@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.ScoreUnit;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,7 +56,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
             return "";
         }
         Map.Entry<String, Integer> most = Collections.max(studentsByCause.entrySet(), Map.Entry.comparingByValue());
-        return most.getKey() + " (" + Text.count(most.getValue(), "student", "students") + ")";
+        return most.getKey() + " (" + TextUtils.count(most.getValue(), "student", "students") + ")";
     }
 
     private static String withUnknownRules(List<ProgrammingActivityResult> reports) {
@@ -66,7 +66,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         if (students == 0) {
             return "";
         }
-        return Text.count(students, "student has", "students have")
+        return TextUtils.count(students, "student has", "students have")
                 + " unknown rules, which the checker could not decide.";
     }
 
@@ -125,7 +125,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         List<Bar> bars = new ArrayList<>();
         for (int from = least; from <= greatest; from += width) {
             int to = Math.min(greatest, from + width - 1);
-            String label = from == to ? Text.count(from, singular, plural) : from + " to " + to + " " + plural;
+            String label = from == to ? TextUtils.count(from, singular, plural) : from + " to " + to + " " + plural;
             bars.add(new Bar(label, countBetween(numbers, from, to)));
         }
         return bars;

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.results;
 
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
@@ -173,6 +173,7 @@ public record ProgressTable(List<Row> rows) {
 
     public String count() {
         int hands = (int) rows.stream().filter(row -> row.seat().handIsUp()).count();
-        return Text.count(rows.size(), "student", "students") + ", " + Text.count(hands, "hand", "hands") + " up";
+        return TextUtils.count(rows.size(), "student", "students") + ", " + TextUtils.count(hands, "hand", "hands")
+                + " up";
     }
 }

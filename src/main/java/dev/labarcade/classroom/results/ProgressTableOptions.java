@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.activity.DisplayedActivityChooser;
 import dev.labarcade.classroom.results.ProgressTable.Column;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.system.web.FormFields;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,7 @@ public record ProgressTableOptions(String activity, Column column, boolean rever
                 FormFields.text(activity)
                         .filter(id -> id.matches("[\\w-]{1,22}"))
                         .orElse(""),
-                Column.valueOf(Text.capitals(FormFields.choice("sort", sort, keys))),
+                Column.valueOf(TextUtils.capitals(FormFields.choice("sort", sort, keys))),
                 reversed);
     }
 

@@ -11,7 +11,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.Judge;
@@ -123,9 +123,9 @@ public record ActivityForm(
                 FormFields.choice("kind", field.apply("kind"), "play", "write").equals("write"),
                 Requirements.read(fields),
                 field.apply("title"),
-                Text.tidy(field.apply("due")),
-                Text.tidy(field.apply("zone")),
-                Text.tidy(field.apply("instructions")).replaceAll("\r\n?", "\n"),
+                TextUtils.tidy(field.apply("due")),
+                TextUtils.tidy(field.apply("zone")),
+                TextUtils.tidy(field.apply("instructions")).replaceAll("\r\n?", "\n"),
                 text);
     }
 
@@ -179,7 +179,7 @@ public record ActivityForm(
         }
         boolean hasControlCharacter =
                 instructions.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t');
-        if (Text.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
+        if (TextUtils.length(instructions) > MAX_INSTRUCTIONS || hasControlCharacter) {
             throw new BadInputException("The instructions must be plain text, of at most 1,000 characters.");
         }
         ActivityGame requiredGame = requiredGame(coursework);

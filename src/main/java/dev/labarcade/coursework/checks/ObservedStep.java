@@ -3,7 +3,7 @@ package dev.labarcade.coursework.checks;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +37,7 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
 
     /** Returns the command in capitals, because the games ignore letter case when they compare commands. */
     public String command() {
-        return Text.capitals(given.command);
+        return TextUtils.capitals(given.command);
     }
 
     public boolean isOpening() {

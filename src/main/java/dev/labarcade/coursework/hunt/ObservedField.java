@@ -2,7 +2,7 @@ package dev.labarcade.coursework.hunt;
 
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
      * ignored here, because the checker compares the exact characters separately, under its rule "text".
      */
     private static List<String> marksOf(String line) {
-        String bare = Text.capitals(line);
+        String bare = TextUtils.capitals(line);
         if (UNSPACED.matcher(bare).matches()) {
             return List.of(SPACES.matcher(bare).replaceAll("").split(""));
         }

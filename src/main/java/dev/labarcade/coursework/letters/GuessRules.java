@@ -19,7 +19,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.StepAssertions;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.letters.Letters;
 import dev.labarcade.games.letters.LettersMessage;
 import java.util.List;
@@ -36,7 +36,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int shown = previous.prompt().flatMap(prompt -> prompt.number("number")).orElse(counted);
         ObservedRound.Turn turn = new ObservedRound.Turn(step, counted, shown);
         allowOwnInsult(turn);
-        if (Text.length(step.command()) > 1) {
+        if (TextUtils.length(step.command()) > 1) {
             checkTooLong(turn);
             evidence.doubtIfLost(step, List.of(TOO_LONG, TURNS, RIGHT));
             return;

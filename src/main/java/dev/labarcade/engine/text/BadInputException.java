@@ -13,7 +13,7 @@ public final class BadInputException extends RuntimeException {
 
     /** Creates the exception for a field that has an invalid value. {@code allowed} describes the valid values. */
     public static BadInputException of(String name, String value, String allowed) {
-        return new BadInputException(name + " must be " + allowed + ", not \"" + Text.excerpt(value) + "\".");
+        return new BadInputException(name + " must be " + allowed + ", not \"" + TextUtils.excerpt(value) + "\".");
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class Wording {
     private Wording(String id, Map<String, MessageTemplate> byKey) {
         this.id = id;
         this.byKey = byKey;
-        byKey.forEach((key, template) -> byName.put(Text.capitals(key).replace('-', '_'), template));
+        byKey.forEach((key, template) -> byName.put(TextUtils.capitals(key).replace('-', '_'), template));
     }
 
     /** Loads a game's default wording from its {@code messages.txt}. */

@@ -48,8 +48,9 @@ public final class WordingFile {
      */
     public static List<Entry> read(String file, BiConsumer<Integer, String> faults) {
         List<Entry> entries = new ArrayList<>();
-        List<String> lines =
-                file.lines().map(line -> Text.tidy(line.replace('\t', ' '))).toList();
+        List<String> lines = file.lines()
+                .map(line -> TextUtils.tidy(line.replace('\t', ' ')))
+                .toList();
         String comment = "";
         for (int number = 1; number <= lines.size(); number++) {
             String line = lines.get(number - 1);
@@ -63,8 +64,8 @@ public final class WordingFile {
                 String more = line.substring(1).replaceFirst("^ ", "");
                 entries.add(new Entry(last.line, last.key, last.comment, last.text + "\n" + more));
             } else if (sides.length == 2) {
-                entries.add(
-                        new Entry(number, Text.tidy(sides[0]).toLowerCase(Locale.ROOT), comment, Text.tidy(sides[1])));
+                entries.add(new Entry(
+                        number, TextUtils.tidy(sides[0]).toLowerCase(Locale.ROOT), comment, TextUtils.tidy(sides[1])));
             } else if (!line.isEmpty()) {
                 faults.accept(number, NOT_A_MESSAGE);
             }

@@ -18,7 +18,7 @@ import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class Birds implements Game<BirdsState> {
                     "LRLRLRLR",
                     "eight of L, R and -",
                     List.of(),
-                    value -> Optional.of(Text.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")))
+                    value -> Optional.of(TextUtils.capitals(value)).filter(letters -> letters.matches("[LR-]{8}")))
             .inWords(birds -> "with the birds " + birds);
     public static final Option CAT =
             Option.oneOf("cat", "In stage 8", "off", "on").inWords("without the cat", "with the cat");

@@ -2,7 +2,7 @@ package dev.labarcade.games.birds;
 
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,7 +107,7 @@ final class BirdsScreen {
             return birds + " The cat is here.";
         }
         return garden.stage().keepsTime()
-                ? birds + " No cat for " + Text.count(garden.time(), "minute", "minutes") + "."
+                ? birds + " No cat for " + TextUtils.count(garden.time(), "minute", "minutes") + "."
                 : birds;
     }
 
@@ -125,6 +125,6 @@ final class BirdsScreen {
     }
 
     private static String birds(Tree tree) {
-        return Text.count(tree.birds(), "bird", "birds");
+        return TextUtils.count(tree.birds(), "bird", "birds");
     }
 }

@@ -3,7 +3,7 @@ package dev.labarcade.games.explorer;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 
 /** Draws the map, the small pictures, and the boxes around messages. */
 public final class ExplorerArt {
@@ -17,12 +17,12 @@ public final class ExplorerArt {
     private ExplorerArt() {}
 
     public static String inLines(String message) {
-        String edge = "+" + "-".repeat(Text.length(message) + 2) + "+\n";
+        String edge = "+" + "-".repeat(TextUtils.length(message) + 2) + "+\n";
         return edge + "| " + message + " |\n" + edge;
     }
 
     public static String inStars(String message) {
-        String edge = "*".repeat(Text.length(message) + 4) + "\n";
+        String edge = "*".repeat(TextUtils.length(message) + 4) + "\n";
         return edge + "* " + message + " *\n" + edge;
     }
 

@@ -27,7 +27,7 @@ import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class Hunt implements Game<HuntState> {
                     value -> Size.parse(value).map(Size::text))
             .inWords(size -> size.replace("x", " by "));
     public static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1)
-            .inWords(count -> Text.count(Integer.parseInt(count), "treasure", "treasures"));
+            .inWords(count -> TextUtils.count(Integer.parseInt(count), "treasure", "treasures"));
     public static final Option REPEATS = Option.oneOf("repeats", "Digging a cell again", "block", "allow")
             .inWords("no cell twice", "a cell may be dug again");
     public static final Option MARKS =

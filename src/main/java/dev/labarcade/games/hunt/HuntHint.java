@@ -2,7 +2,7 @@ package dev.labarcade.games.hunt;
 
 import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Hint;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -142,7 +142,7 @@ record HuntHint(Size size, Holes holes, List<Cell> found, int treasuresLeft) imp
      * 5.00 from AA, which leaves 2 cells: ED, DE."
      */
     private String reasoning(List<Field.Try> clues, List<Cell> fitting) {
-        String cells = Text.count(fitting.size(), "cell", "cells");
+        String cells = TextUtils.count(fitting.size(), "cell", "cells");
         String names = fitting.size() <= CELLS_NAMED ? ": " + Cell.names(fitting) : "";
         String circles = clues.stream()
                 .filter(clue -> fitting.stream().allMatch(cell -> isOnCircle(cell, clue)))

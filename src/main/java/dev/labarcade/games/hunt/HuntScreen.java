@@ -2,7 +2,7 @@ package dev.labarcade.games.hunt;
 
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,7 +55,7 @@ final class HuntScreen {
 
     /** Returns the number of tries in words, such as "3 tries". */
     private static String tries(Field field) {
-        return Text.count(field.tries(), "try", "tries");
+        return TextUtils.count(field.tries(), "try", "tries");
     }
 
     /** Describes the field in words, for a player who cannot see the board. */
@@ -67,7 +67,7 @@ final class HuntScreen {
             return "Nothing is left in the field. You dug up " + Cell.names(field.found()) + ".";
         }
         return "Columns A to " + field.size().lastColumn() + ", rows A to "
-                + field.size().lastRow() + ". " + Text.count(field.buried().size(), "treasure", "treasures")
+                + field.size().lastRow() + ". " + TextUtils.count(field.buried().size(), "treasure", "treasures")
                 + " to find, " + tries(field) + " so far."
                 + (search.rules().marksDistance() ? " Marks are rounded." : "");
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.games.hunt;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -24,8 +24,8 @@ public record Size(int width, int height) {
         if (!numbers.matches()) {
             return Optional.empty();
         }
-        Optional<Integer> width = Text.number(numbers.group(1), MIN, MAX);
-        Optional<Integer> height = numbers.group(2) == null ? width : Text.number(numbers.group(2), MIN, MAX);
+        Optional<Integer> width = TextUtils.number(numbers.group(1), MIN, MAX);
+        Optional<Integer> height = numbers.group(2) == null ? width : TextUtils.number(numbers.group(2), MIN, MAX);
         if (width.isEmpty() || height.isEmpty()) {
             return Optional.empty();
         }

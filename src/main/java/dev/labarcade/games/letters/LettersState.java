@@ -1,6 +1,6 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.Optional;
 
 /**
@@ -22,6 +22,6 @@ record LettersState(boolean clue, Round round, OpponentMood mood, Optional<Integ
     }
 
     String roundsPlayed() {
-        return Text.count(round.number(), "round", "rounds");
+        return TextUtils.count(round.number(), "round", "rounds");
     }
 }

@@ -1,6 +1,6 @@
 package dev.labarcade.games.letters;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -58,6 +58,6 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
     }
 
     String turnsTaken() {
-        return Text.count(turns, "turn", "turns");
+        return TextUtils.count(turns, "turn", "turns");
     }
 }

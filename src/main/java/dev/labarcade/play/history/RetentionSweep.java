@@ -1,6 +1,6 @@
 package dev.labarcade.play.history;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Players;
@@ -120,9 +120,9 @@ class RetentionSweep implements SmartInitializingSingleton {
         if (deletedRuns + deletedPlayers > 0) {
             log.info(
                     "The sweep deleted {} last moved in before {}, and {} with nothing left.",
-                    Text.count(deletedRuns, "run", "runs"),
+                    TextUtils.count(deletedRuns, "run", "runs"),
                     cutoff,
-                    Text.count(deletedPlayers, "player", "players"));
+                    TextUtils.count(deletedPlayers, "player", "players"));
         }
     }
 

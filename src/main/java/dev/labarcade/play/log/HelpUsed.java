@@ -1,6 +1,6 @@
 package dev.labarcade.play.log;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,10 +19,10 @@ public record HelpUsed(int undos, int hints, boolean headStart) {
     public String text() {
         List<String> parts = new ArrayList<>();
         if (undos > 0) {
-            parts.add(Text.count(undos, "undo", "undos"));
+            parts.add(TextUtils.count(undos, "undo", "undos"));
         }
         if (hints > 0) {
-            parts.add(Text.count(hints, "hint", "hints"));
+            parts.add(TextUtils.count(hints, "hint", "hints"));
         }
         if (headStart) {
             parts.add("a head start");

@@ -7,7 +7,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.system.web.FormFields;
 import java.util.HashMap;
@@ -43,8 +43,9 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
     public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields, Wordings wordings) {
         Map<String, String> typed = new HashMap<>();
         Setup.names(game).forEach(name -> FormFields.single(fields, name).ifPresent(value -> typed.put(name, value)));
-        String wording =
-                FormFields.single(fields, Wording.PARAMETER).map(Text::tidy).orElse("");
+        String wording = FormFields.single(fields, Wording.PARAMETER)
+                .map(TextUtils::tidy)
+                .orElse("");
         return new SetupForm(game, typed, wordings.named(game, wording));
     }
 

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.StoredRun;
@@ -180,7 +180,7 @@ class MenuController {
 
     @GetMapping("/privacy")
     String privacy(Model model) {
-        model.addAttribute("period", Text.count(settings.retentionDays(), "day", "days"));
+        model.addAttribute("period", TextUtils.count(settings.retentionDays(), "day", "days"));
         return "play/privacy";
     }
 }

@@ -8,7 +8,7 @@ import dev.labarcade.engine.PrintedItem;
 import dev.labarcade.engine.Step;
 import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.MessageTemplate;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.SlotType;
 import dev.labarcade.system.Refusal;
@@ -122,7 +122,7 @@ public enum StarterLanguage {
             if (!isPartOfALine && !format.isEmpty()) {
                 format += message.isPrompt() ? " " : "\n";
             }
-            texts.put(Text.capitals(message.key()).replaceAll("\\W", "_"), format);
+            texts.put(TextUtils.capitals(message.key()).replaceAll("\\W", "_"), format);
         }
         texts.putAll(coursework.art());
         return texts.entrySet().stream()

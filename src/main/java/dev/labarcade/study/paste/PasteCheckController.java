@@ -4,7 +4,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.judge.PasteJudge;
 import dev.labarcade.judge.PasteVerdict;
@@ -64,7 +64,7 @@ class PasteCheckController {
         List<String> pipedCommands() {
             return Objects.toString(commands, "")
                     .lines()
-                    .map(Text::tidy)
+                    .map(TextUtils::tidy)
                     .filter(line -> !line.isEmpty())
                     .toList();
         }

@@ -2,7 +2,7 @@ package dev.labarcade.study.paste;
 
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.judge.Finding;
 import dev.labarcade.judge.LineComparison;
 import dev.labarcade.judge.PasteVerdict;
@@ -30,7 +30,7 @@ public record VerdictView(PasteVerdict verdict) {
     public String headline() {
         int broken = report().findings().size();
         if (broken > 0) {
-            return "This game breaks " + Text.count(broken, "rule", "rules") + ".";
+            return "This game breaks " + TextUtils.count(broken, "rule", "rules") + ".";
         }
         return verdict.unfinished().isPresent() ? "This game is unfinished." : "This game breaks no rule.";
     }

@@ -2,7 +2,7 @@ package dev.labarcade.study.replay;
 
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
@@ -132,8 +132,8 @@ class ReplayController {
     @PostMapping("/fork")
     ModelAndView fork(RunAddress address, ForkForm form, Device device) {
         int maxStep = Math.min(storedRuns.toWatch(address.id(), device).turn(), Run.MAX_COMMANDS);
-        int commandsToCopy =
-                Text.number(FormFields.text(form.step()).orElse(""), 0, maxStep).orElse(maxStep);
+        int commandsToCopy = TextUtils.number(FormFields.text(form.step()).orElse(""), 0, maxStep)
+                .orElse(maxStep);
         runCreator.chargeForCopy(device, 1 + commandsToCopy);
         Run whole = checkedRun(address, device);
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)

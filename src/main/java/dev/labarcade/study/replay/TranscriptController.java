@@ -5,7 +5,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
@@ -94,8 +94,8 @@ class TranscriptController {
                 .toList();
         for (String name : query.keySet()) {
             if (!known.contains(name)) {
-                throw new BadInputException("There is no parameter \"" + Text.excerpt(name) + "\". This game takes "
-                        + String.join(", ", known) + ".");
+                throw new BadInputException("There is no parameter \"" + TextUtils.excerpt(name)
+                        + "\". This game takes " + String.join(", ", known) + ".");
             }
         }
     }

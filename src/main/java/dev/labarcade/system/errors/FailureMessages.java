@@ -1,7 +1,7 @@
 package dev.labarcade.system.errors;
 
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.storage.CommitInDoubtException;
@@ -69,8 +69,8 @@ final class FailureMessages {
             return explain(FormFields.repeated(binding.getName()));
         } else if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
             String allowed = String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
-            String message = "This address does not take the method " + Text.excerpt(wrong.getMethod()) + ". It takes "
-                    + allowed + ".";
+            String message = "This address does not take the method " + TextUtils.excerpt(wrong.getMethod())
+                    + ". It takes " + allowed + ".";
             return new Refusal(HttpStatus.METHOD_NOT_ALLOWED, message).withHeader(HttpHeaders.ALLOW, allowed);
         } else if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()

@@ -2,7 +2,7 @@ package dev.labarcade.system.web;
 
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.system.Tokens;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ public final class FormFields {
 
     /** Returns the value trimmed and in Unicode NFC, or empty if the value is missing or blank. */
     public static Optional<String> text(@Nullable String given) {
-        String value = given == null ? "" : Text.tidy(given);
+        String value = given == null ? "" : TextUtils.tidy(given);
         return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
@@ -43,7 +43,7 @@ public final class FormFields {
         if (value.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Integer> number = Text.number(value.get(), 0, max);
+        Optional<Integer> number = TextUtils.number(value.get(), 0, max);
         if (number.isEmpty()) {
             throw BadInputException.of(name, value.get(), "a whole number from 0 to " + max);
         }

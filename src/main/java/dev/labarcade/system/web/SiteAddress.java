@@ -1,6 +1,6 @@
 package dev.labarcade.system.web;
 
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.system.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
@@ -38,7 +38,8 @@ public record SiteAddress(String url) {
         if (host == null) {
             host = Objects.toString(request.getHeader(HttpHeaders.HOST), "");
         }
-        return Text.number(host.substring(host.lastIndexOf(':') + 1), 1, 65_535).orElse(request.getServerPort());
+        return TextUtils.number(host.substring(host.lastIndexOf(':') + 1), 1, 65_535)
+                .orElse(request.getServerPort());
     }
 
     /** Returns whether this is a loopback address such as {@code localhost}, which other devices cannot use. */

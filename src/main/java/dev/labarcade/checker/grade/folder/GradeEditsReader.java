@@ -4,7 +4,7 @@ import dev.labarcade.checker.grade.MarkingScheme;
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
         Map<String, GradeRow> byKey = new HashMap<>();
         Map<String, GradeRow> byVersion = new HashMap<>();
         for (GradeRow row : rows) {
-            byKey.put(Text.tidy(Text.harmless(row.student().key())), row);
+            byKey.put(TextUtils.tidy(TextUtils.harmless(row.student().key())), row);
             if (!row.isAddedByTheTeacher()) {
                 row.versions().forEach(version -> byVersion.put(String.valueOf(version.number()), row));
             }
@@ -141,7 +141,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
             return;
         }
         String change = "In the row of " + student.name() + ", the column \"" + column + "\" now has \""
-                + Text.excerpt(cell) + "\". ";
+                + TextUtils.excerpt(cell) + "\". ";
         if (isName && !file.isUnicode() && !StringUtils.isAsciiPrintable(student.name())) {
             throw file.problem(change
                     + "The file seems to be in an encoding that grade cannot read. Save it again as \"CSV UTF-8\".");
@@ -167,6 +167,6 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
 
     private CannotCheckException badCell(String cell, String column, GradeRow row, String allowed) {
         return file.problem("In the row of " + row.student().name() + ", the column \"" + column + "\" has \""
-                + Text.excerpt(cell) + "\". It must be " + allowed + ".");
+                + TextUtils.excerpt(cell) + "\". It must be " + allowed + ".");
     }
 }

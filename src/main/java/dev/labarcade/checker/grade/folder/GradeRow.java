@@ -7,7 +7,7 @@ import dev.labarcade.checker.grade.sheet.GradeSheet;
 import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.run.Assessment;
 import dev.labarcade.coursework.checks.Rule;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,7 +71,7 @@ public final class GradeRow {
         checkerValues.put(GradeColumns.NOTE, result.note());
         Optional<Integer> stage = result.assessment().flatMap(Assessment::stage);
         checkerValues.put(GradeColumns.STAGE, stage.map(String::valueOf).orElse(""));
-        feedbackPath = Text.harmless(result.feedbackPath());
+        feedbackPath = TextUtils.harmless(result.feedbackPath());
         needsATypedMark = needsATypedMark && !isNewProgram;
     }
 
@@ -186,8 +186,8 @@ public final class GradeRow {
     private String untypedCell(String column, MarkingScheme scheme) {
         List<Rule> rules = scheme.task().rules();
         return switch (column) {
-            case GradeColumns.STUDENT -> Text.harmless(student.name());
-            case GradeColumns.ID -> Text.harmless(student.id());
+            case GradeColumns.STUDENT -> TextUtils.harmless(student.name());
+            case GradeColumns.ID -> TextUtils.harmless(student.id());
             case GradeColumns.POINTS ->
                 SpreadsheetNumbers.format(rules.stream()
                         .map(rule -> creditFor(rule.id()).orElse(BigDecimal.ZERO))

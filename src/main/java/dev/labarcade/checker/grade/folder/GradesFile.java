@@ -6,8 +6,8 @@ import dev.labarcade.checker.grade.sheet.SpreadsheetNumbers;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.run.CheckSpec;
 import dev.labarcade.engine.text.CsvUtils;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFileDecoder;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ final class GradesFile {
         heading.addAll(Collections.nCopies(width - heading.size(), ""));
         for (String column : checkerColumns) {
             long occurrences = heading.stream()
-                    .map(Text::tidy)
+                    .map(TextUtils::tidy)
                     .filter(column::equalsIgnoreCase)
                     .count();
             if (occurrences > 1) {
@@ -119,8 +119,8 @@ final class GradesFile {
      */
     boolean isUnchanged(String written, String cell) {
         Optional<BigDecimal> number = SpreadsheetNumbers.parse(written);
-        return cell.equals(Text.tidy(written))
-                || cell.equals(Text.tidy(TextFileDecoder.asSavedInWindows1252(written)))
+        return cell.equals(TextUtils.tidy(written))
+                || cell.equals(TextUtils.tidy(TextFileDecoder.asSavedInWindows1252(written)))
                 || (number.isPresent() && number.equals(SpreadsheetNumbers.parse(cell)));
     }
 

@@ -1,7 +1,7 @@
 package dev.labarcade.checker.grade.folder;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -24,7 +24,7 @@ final class StudentFileNames {
                 .replaceAll("[^\\p{L}\\p{M}\\p{N} ',_-]|^-|^$", "_")
                 .replaceFirst("(.{" + MAX_LENGTH + "}).+", "$1");
         if (student.hasSeparateId()) {
-            name += "_" + Text.excerpt(student.id()).replaceAll("\\W", "_");
+            name += "_" + TextUtils.excerpt(student.id()).replaceAll("\\W", "_");
         }
         String unique = name;
         for (int copy = 2; !taken.add(unique.toLowerCase(Locale.ROOT)); copy++) {

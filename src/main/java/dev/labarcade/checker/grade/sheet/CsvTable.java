@@ -2,8 +2,8 @@ package dev.labarcade.checker.grade.sheet;
 
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.engine.text.CsvUtils;
-import dev.labarcade.engine.text.Text;
 import dev.labarcade.engine.text.TextFileDecoder;
+import dev.labarcade.engine.text.TextUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -97,7 +97,7 @@ public record CsvTable(List<List<String>> rows, CSVFormat format, String preambl
 
     /** Returns a cell's text without surrounding whitespace, or an empty string if the row has no such column. */
     public static String cell(List<String> row, int column) {
-        return column >= 0 && column < row.size() ? Text.tidy(row.get(column)) : "";
+        return column >= 0 && column < row.size() ? TextUtils.tidy(row.get(column)) : "";
     }
 
     /** Returns a copy of a row with one cell changed. A row that is too short is first padded with empty cells. */

@@ -2,7 +2,7 @@ package dev.labarcade.checker.grade.sheet;
 
 import dev.labarcade.checker.grade.platforms.Submitter;
 import dev.labarcade.checker.process.CannotCheckException;
-import dev.labarcade.engine.text.Text;
+import dev.labarcade.engine.text.TextUtils;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,7 +77,7 @@ public final class GradeSheet {
      */
     public GradeSheet(CsvTable table, String name) {
         this.table = table;
-        this.column = columnOf(table, name.isEmpty() ? "Grade" : Text.tidy(name));
+        this.column = columnOf(table, name.isEmpty() ? "Grade" : TextUtils.tidy(name));
         this.format = GradeSheetPlatform.of(table, column);
     }
 

@@ -6,14 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** String helpers that the games and the checker share. None of them depends on the locale. */
-public final class Text {
+public final class TextUtils {
 
     private static final int BYTE_ORDER_MARK = 0xFEFF;
     private static final int NEXT_LINE = 0x85;
     private static final int EXCERPT_LENGTH = 40;
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0*([0-9]{1,10})");
 
-    private Text() {}
+    private TextUtils() {}
 
     /** Strips white space and byte-order marks from both ends of a line, and normalises the rest to Unicode NFC. */
     public static String tidy(String line) {
