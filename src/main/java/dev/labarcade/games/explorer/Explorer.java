@@ -224,7 +224,8 @@ public final class Explorer implements Game<ExplorerState> {
         if (journey.hasFoundAll()) {
             return Optional.empty();
         }
-        return Optional.of(journey.world().isRandom() ? new DistanceHint(journey.clues()) : new CompassHint(journey));
+        return Optional.of(
+                journey.world().isRandom() ? new DistanceHint(journey.clues()) : new FixedWorldHint(journey));
     }
 
     @Override

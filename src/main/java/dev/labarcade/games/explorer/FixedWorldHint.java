@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * The hint for a game with the treasures at their fixed positions. The hint gives the compass direction of the nearest
  * hidden treasure. It also gives a bound on that treasure's coordinates, such as "its y is above 3".
  */
-record CompassHint(ExplorerState journey) implements Hint {
+record FixedWorldHint(ExplorerState journey) implements Hint {
 
     @Override
     public String text() {
