@@ -225,7 +225,7 @@ public final class Explorer implements Game<ExplorerState> {
             return Optional.empty();
         }
         return Optional.of(
-                journey.world().isRandom() ? new DistanceHint(journey.clues()) : new FixedWorldHint(journey));
+                journey.world().isRandom() ? new RandomWorldHint(journey.clues()) : new FixedWorldHint(journey));
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Optional;
  * The hint for a game with randomly placed treasures. The hint uses the distances that the game has reported to say
  * where a treasure could be and which way to walk.
  */
-record DistanceHint(DistanceDeductions clues) implements Hint {
+record RandomWorldHint(DistanceDeductions clues) implements Hint {
 
     @Override
     public Optional<Command> command() {
