@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param latest the last few digs, newest first
  */
 record Field(
-        Size size, List<Cell> buried, List<Cell> found, Holes holes, Set<Cell> stale, int tries, List<Try> latest) {
+        Size size, List<Cell> buried, List<Cell> found, DugCells holes, Set<Cell> stale, int tries, List<Try> latest) {
 
     private static final int TRIES_KEPT = 6;
 
@@ -30,7 +30,7 @@ record Field(
 
     /** Creates a field with the given treasures and no holes. */
     static Field untouched(Size size, List<Cell> buried) {
-        return new Field(size, List.copyOf(buried), List.of(), Holes.none(size), Set.of(), 0, List.of());
+        return new Field(size, List.copyOf(buried), List.of(), DugCells.none(size), Set.of(), 0, List.of());
     }
 
     /** Returns whether the player has already dug at the given cell. */

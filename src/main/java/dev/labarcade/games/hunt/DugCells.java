@@ -5,26 +5,26 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable map from each dug cell to the distance that the game last reported for that cell. */
-final class Holes {
+final class DugCells {
 
     /** The distances, indexed by row and then by column. The entry is null for a cell that has not been dug. */
     private final @Nullable Distance[][] distances;
 
-    private Holes(@Nullable Distance[][] distances) {
+    private DugCells(@Nullable Distance[][] distances) {
         this.distances = distances;
     }
 
     /** Returns an empty set of holes for a field of the given size. */
-    static Holes none(Size size) {
-        return new Holes(new Distance[size.height()][size.width()]);
+    static DugCells none(Size size) {
+        return new DugCells(new Distance[size.height()][size.width()]);
     }
 
     /** Returns a copy of these holes with a new distance at the given cell. */
-    Holes with(Cell cell, Distance distance) {
+    DugCells with(Cell cell, Distance distance) {
         @Nullable Distance[][] rows = distances.clone();
         rows[cell.row()] = distances[cell.row()].clone();
         rows[cell.row()][cell.column()] = distance;
-        return new Holes(rows);
+        return new DugCells(rows);
     }
 
     /** Returns the distance measured at a cell, or empty if the cell has not been dug. */
@@ -35,7 +35,7 @@ final class Holes {
     /** Returns whether the other object has the same distances in the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Holes holes && Arrays.deepEquals(distances, holes.distances);
+        return other instanceof DugCells holes && Arrays.deepEquals(distances, holes.distances);
     }
 
     /** Returns a hash code computed from all the distances. */
