@@ -7,8 +7,8 @@ import dev.labarcade.engine.Command;
 import dev.labarcade.engine.Dice;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Cell;
+import dev.labarcade.games.hunt.FieldSize;
 import dev.labarcade.games.hunt.Hunt;
-import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -94,7 +94,7 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
      * seeds have this effect only if the program uses the assignment's random number generator.
      */
     private void addTreasures(List<TestCase> cases) {
-        Size size = sizeOf("6");
+        FieldSize size = sizeOf("6");
         for (int cell : List.of(0, size.width() - 1, size.area() - size.width(), size.area() - 1)) {
             cases.add(winning(random.seedThatDraws(cell, size.area()), "6", "cc"));
         }
@@ -147,7 +147,7 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
     }
 
     /** Returns commands that dig in each corner of the field and at one inner cell. */
-    private static String corners(Size size) {
+    private static String corners(FieldSize size) {
         return digsAt(Stream.of(
                 new Cell(0, 0),
                 new Cell(1, 2),
@@ -157,8 +157,8 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
     }
 
     /** Returns commands that dig just beyond the last column and just below the last row. */
-    private static String justOutside(Size size) {
-        return digsAt(Stream.of(new Cell(size.width() % Size.MAX, 0), new Cell(0, size.height() % Size.MAX)));
+    private static String justOutside(FieldSize size) {
+        return digsAt(Stream.of(new Cell(size.width() % FieldSize.MAX, 0), new Cell(0, size.height() % FieldSize.MAX)));
     }
 
     /**
@@ -182,8 +182,9 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
      * Returns the size of a test case's playing field. This is the value of the {@code size} option if that option is
      * set. Otherwise it is the size that the test case types, given as {@code text}.
      */
-    private Size sizeOf(String text) {
-        return Size.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE)).orElseThrow();
+    private FieldSize sizeOf(String text) {
+        return FieldSize.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE))
+                .orElseThrow();
     }
 
     private static String digAt(Cell cell) {

@@ -15,9 +15,9 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.StepAssertions;
 import dev.labarcade.games.hunt.Cell;
+import dev.labarcade.games.hunt.FieldSize;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
-import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +106,7 @@ final class HuntRules {
 
     private void checkOpening(ObservedStep step) {
         evidence.at(step).expectFirst(OPENING, TITLE, STORY);
-        Optional<Size> given = Size.parse(game.setup().options().get(Hunt.SIZE));
+        Optional<FieldSize> given = FieldSize.parse(game.setup().options().get(Hunt.SIZE));
         if (given.isPresent()) {
             checkFirstField(given.get(), step);
         } else {
@@ -127,7 +127,7 @@ final class HuntRules {
 
     /** Checks that the program accepts a valid size, and refuses any other answer to the size prompt. */
     private void checkSize(ObservedStep step) {
-        Optional<Size> size = Size.parse(step.command());
+        Optional<FieldSize> size = FieldSize.parse(step.command());
         if (size.isPresent()) {
             checkFirstField(size.get(), step);
             evidence.doubtIfLost(step, TESTED_BY_DIGGING);
@@ -141,9 +141,9 @@ final class HuntRules {
      * Checks that the program starts a hunt on a field of the given size. A field that is off by one row or column is
      * tolerated here, so that checking can continue. {@link FieldRules} reports that mistake instead.
      */
-    private void checkFirstField(Size size, ObservedStep step) {
+    private void checkFirstField(FieldSize size, ObservedStep step) {
         StepAssertions check = evidence.at(step);
-        Size shown = ObservedField.in(step).map(ObservedField::size).orElse(size);
+        FieldSize shown = ObservedField.in(step).map(ObservedField::size).orElse(size);
         int wider = shown.width() - size.width();
         int higher = shown.height() - size.height();
         boolean isNear = Math.abs(wider) <= 1 && Math.abs(higher) <= 1 && wider * higher >= 0;

@@ -4,7 +4,7 @@ import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.OutputItem;
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.hunt.Cell;
-import dev.labarcade.games.hunt.Size;
+import dev.labarcade.games.hunt.FieldSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,8 +82,8 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
     }
 
     /** Returns the number of columns and rows that the program printed. */
-    Size size() {
-        return new Size(rows.stream().mapToInt(List::size).max().orElse(0), rows.size());
+    FieldSize size() {
+        return new FieldSize(rows.stream().mapToInt(List::size).max().orElse(0), rows.size());
     }
 
     /** Returns the symbol printed in a cell, or an empty result if the printed grid has no such cell. */

@@ -7,9 +7,9 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.games.hunt.Cell;
 import dev.labarcade.games.hunt.Distance;
+import dev.labarcade.games.hunt.FieldSize;
 import dev.labarcade.games.hunt.Hunt;
 import dev.labarcade.games.hunt.HuntMessage;
-import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ import java.util.Optional;
  * @param start the step in which the program accepted the size of the playing field and began the hunt
  * @param tries the digs that the program accepted
  */
-record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> tries) {
+record ObservedHunt(ObservedGame game, FieldSize size, ObservedStep start, List<Try> tries) {
     /** Holds one dig that the program answered with a miss or a find. */
     record Try(ObservedStep step, Cell cell, boolean isHit) {
         /** Returns the distance that the program printed, if any. */
@@ -89,7 +89,7 @@ record ObservedHunt(ObservedGame game, Size size, ObservedStep start, List<Try> 
     }
 
     /** Returns the cells in which the game buries the treasures, given the setup's seed and the size of the grid. */
-    static List<Cell> drawTreasures(Setup setup, Size size) {
+    static List<Cell> drawTreasures(Setup setup, FieldSize size) {
         ExpectedDiceDraws draws = new ExpectedDiceDraws(setup.seed(), size.area());
         List<Integer> numbers = draws.nextDistinct(setup.options().number(Hunt.TREASURES));
         return numbers.stream().map(size::cell).toList();

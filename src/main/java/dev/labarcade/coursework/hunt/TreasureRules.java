@@ -9,8 +9,8 @@ import dev.labarcade.coursework.checks.Evidence;
 import dev.labarcade.coursework.checks.ObservedStep;
 import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.games.hunt.Cell;
+import dev.labarcade.games.hunt.FieldSize;
 import dev.labarcade.games.hunt.HuntMessage;
-import dev.labarcade.games.hunt.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -179,9 +179,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {
             return hunt.size().cells();
         }
-        Size surroundings = new Size(3 * Size.MAX, 3 * Size.MAX);
+        FieldSize surroundings = new FieldSize(3 * FieldSize.MAX, 3 * FieldSize.MAX);
         return surroundings.cells().stream()
-                .map(cell -> new Cell(cell.column() - Size.MAX, cell.row() - Size.MAX))
+                .map(cell -> new Cell(cell.column() - FieldSize.MAX, cell.row() - FieldSize.MAX))
                 .toList();
     }
 }

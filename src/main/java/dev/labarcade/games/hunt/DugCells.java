@@ -15,7 +15,7 @@ final class DugCells {
     }
 
     /** Returns an empty set of holes for a field of the given size. */
-    static DugCells none(Size size) {
+    static DugCells none(FieldSize size) {
         return new DugCells(new Distance[size.height()][size.width()]);
     }
 

@@ -16,7 +16,13 @@ import java.util.stream.Stream;
  * @param latest the last few digs, newest first
  */
 record Field(
-        Size size, List<Cell> buried, List<Cell> found, DugCells holes, Set<Cell> stale, int tries, List<Try> latest) {
+        FieldSize size,
+        List<Cell> buried,
+        List<Cell> found,
+        DugCells holes,
+        Set<Cell> stale,
+        int tries,
+        List<Try> latest) {
 
     private static final int TRIES_KEPT = 6;
 
@@ -29,7 +35,7 @@ record Field(
     }
 
     /** Creates a field with the given treasures and no holes. */
-    static Field untouched(Size size, List<Cell> buried) {
+    static Field untouched(FieldSize size, List<Cell> buried) {
         return new Field(size, List.copyOf(buried), List.of(), DugCells.none(size), Set.of(), 0, List.of());
     }
 

@@ -44,7 +44,7 @@ public final class Hunt implements Game<HuntState> {
                     "",
                     "from 5x5 to 26x26, such as 10 or 12x8",
                     List.of(),
-                    value -> Size.parse(value).map(Size::text))
+                    value -> FieldSize.parse(value).map(FieldSize::text))
             .inWords(size -> size.replace("x", " by "));
     public static final Option TREASURES = Option.number("treasures", "Treasures", 1, 5, 1)
             .inWords(count -> TextUtils.count(Integer.parseInt(count), "treasure", "treasures"));
@@ -116,7 +116,7 @@ public final class Hunt implements Game<HuntState> {
                 options.get(REPEATS).equals("allow"),
                 options.get(MARKS).equals("distance"));
         HuntState search = new HuntState(rules, null, false);
-        Optional<Size> size = Size.parse(options.get(SIZE));
+        Optional<FieldSize> size = FieldSize.parse(options.get(SIZE));
         return size.isPresent() ? bury(search, size.get(), console) : search;
     }
 
@@ -135,7 +135,7 @@ public final class Hunt implements Game<HuntState> {
      * Reads the size of the field from the command and buries the treasures, or prints an error if the size is invalid.
      */
     private static HuntState chooseSize(HuntState search, Command command, Console console) {
-        Optional<Size> size = Size.parse(command.text());
+        Optional<FieldSize> size = FieldSize.parse(command.text());
         if (size.isEmpty()) {
             console.say(BAD_SIZE);
             return search;
@@ -146,7 +146,7 @@ public final class Hunt implements Game<HuntState> {
     /**
      * Buries each treasure at a random cell, picking again if the cell already has a treasure. Then prints the field.
      */
-    private static HuntState bury(HuntState search, Size size, Console console) {
+    private static HuntState bury(HuntState search, FieldSize size, Console console) {
         List<Cell> buried = new ArrayList<>();
         while (buried.size() < search.rules().treasures()) {
             Cell cell = size.cell(console.drawSecret(size.area(), "Cell of treasure " + (buried.size() + 1)));
@@ -162,7 +162,7 @@ public final class Hunt implements Game<HuntState> {
      * the cell has been dug and repeats are not allowed.
      */
     private static HuntState dig(HuntState search, Field field, Command command, Console console) {
-        Size size = field.size();
+        FieldSize size = field.size();
         Optional<Cell> cell = Cell.parse(command.capitals()).filter(size::contains);
         if (cell.isEmpty()) {
             console.say(OFF_THE_FIELD, size.lastColumn(), size.lastRow());

@@ -24,7 +24,7 @@ final class HuntArt {
 
     /** Draws the field with the cells in {@code lit} highlighted. */
     static Board field(HuntState search, Field field, List<Cell> lit) {
-        Size size = field.size();
+        FieldSize size = field.size();
         int cellWidth = cellWidth(search);
         Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
         for (int column = 0; column < size.width(); column++) {
@@ -44,7 +44,7 @@ final class HuntArt {
 
     /** Returns the layout of the cells on the board, so that the page can tell which cell was clicked. */
     static Screen.Grid grid(HuntState search, Field field) {
-        Size size = field.size();
+        FieldSize size = field.size();
         return new Screen.Grid(
                 1,
                 1,

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * distance to the nearest treasure. That treasure lies on a circle around the dug cell, with the distance as its
  * radius.
  */
-record HuntHint(Size size, DugCells holes, List<Cell> found, int treasuresLeft) implements Hint {
+record HuntHint(FieldSize size, DugCells holes, List<Cell> found, int treasuresLeft) implements Hint {
 
     private static final int CELLS_NAMED = 16;
 

@@ -27,7 +27,7 @@ class HuntHintTest {
     @Test
     void followingTheHintsMeetsParForEveryCellOfEveryField() {
         IntStream.range(0, 22 * 22).parallel().forEach(number -> {
-            Size size = new Size(5 + number % 22, 5 + number / 22);
+            FieldSize size = new FieldSize(5 + number % 22, 5 + number / 22);
             Played.seedsByFirstDraw(size.area()).forEach((cell, seed) -> {
                 Played end = followHints(Played.start(new Hunt(), "seed=" + seed + "&size=" + size.text()), 3);
                 assertThat(end.state().isOver()).as("cell %d of %s", cell, size).isTrue();

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The width and height, in cells, of the field in which the player digs. */
-public record Size(int width, int height) {
+public record FieldSize(int width, int height) {
 
     private static final int MIN = 5;
     public static final int MAX = 26;
@@ -19,7 +19,7 @@ public record Size(int width, int height) {
      * Parses a size such as "12x8", or a single number for a square field. Returns empty if the text has another form
      * or a side is out of range.
      */
-    public static Optional<Size> parse(String text) {
+    public static Optional<FieldSize> parse(String text) {
         Matcher numbers = ONE_OR_TWO_NUMBERS.matcher(text);
         if (!numbers.matches()) {
             return Optional.empty();
@@ -29,7 +29,7 @@ public record Size(int width, int height) {
         if (width.isEmpty() || height.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Size(width.get(), height.get()));
+        return Optional.of(new FieldSize(width.get(), height.get()));
     }
 
     /** Returns the number of cells in the field. */
