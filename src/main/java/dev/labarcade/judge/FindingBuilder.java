@@ -76,7 +76,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
     private Finding ofViolation(RuleViolation violation) {
         ObservedStep step = violation.step();
         Rule rule = violation.rule();
-        ExpectedOutput expectedOutput = new ExpectedOutput(judge, evidence);
+        ExpectedOutputBuilder expectedOutput = new ExpectedOutputBuilder(judge, evidence);
         String description = violation.words().get();
         String expected = "";
         if (!rule.equals(Rule.END_OF_INPUT) && !followsEndOfInput(step)) {
@@ -98,7 +98,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         if (missing.isEmpty()) {
             return findingOf(violation, Finding.Kind.TEXT, description, "", got);
         }
-        String expected = new ExpectedOutput(judge, evidence).textOf(missing.get(), violation.step());
+        String expected = new ExpectedOutputBuilder(judge, evidence).textOf(missing.get(), violation.step());
         return MessageTemplate.isPrompt(missing.get().key())
                 ? findingOf(violation, Finding.Kind.TEXT, description, expected + " ", got)
                 : findingOf(violation, Finding.Kind.TEXT, description, expected + "\n", got + "\n");

@@ -19,7 +19,7 @@ import java.util.Optional;
  * the reference implementation up to that step, the answer is the reference output. Otherwise the answer is the
  * program's own output, with its wrong values corrected.
  */
-record ExpectedOutput(Judge judge, Evidence evidence) {
+record ExpectedOutputBuilder(Judge judge, Evidence evidence) {
     /**
      * Returns the reference implementation's reply to the input at which the student's program broke a rule. Returns
      * empty if that reply is not a fair comparison, for example because the student's program may have drawn different
