@@ -165,7 +165,7 @@ public final class Judge {
         TestCase tour = withClosingCommands(own.get(0));
         List<TestCase> cases = new ArrayList<>(List.of(tour));
         if (takesInput()) {
-            cases.addAll(InputRules.cases(tour, own.get(0).lines().size()));
+            cases.addAll(InputHandlingRules.cases(tour, own.get(0).lines().size()));
         }
         own.stream().skip(1).map(this::withClosingCommands).forEach(cases::add);
         return cases;

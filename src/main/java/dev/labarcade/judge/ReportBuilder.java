@@ -142,7 +142,7 @@ public final class ReportBuilder {
         if (isCutShort()) {
             evidence.doubt(rules);
         }
-        InputRules input = new InputRules(judge, ruleGames, evidence);
+        InputHandlingRules input = new InputHandlingRules(judge, ruleGames, evidence);
         input.checkTyping(gamesFor(TestCase.Aim.INPUT));
         input.checkEndOfInput(gamesFor(TestCase.Aim.END_OF_INPUT));
         ExactTextCheck text = new ExactTextCheck(judge, evidence, isPasted);

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  *     input rules are variations of the first of these runs.
  * @param evidence the results of checking {@code plainGames}. The results of the input checks are added to it.
  */
-record InputRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
+record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
     private static final String NEWLINE =
             "the program replies an extra time, as if an empty command had been typed.\nCheck whether a newline was left in the input, as scanf(\"%c\") and cin >> leave it, and is then read as a command. Read whole lines, and skip blank ones.";
     private static final String BLANK_LINE =
