@@ -24,7 +24,7 @@ final class ExactWordsPattern {
     private static final String SPACING = "\\s*+";
     private static final Pattern CHARACTER_OR_NUMBER = Pattern.compile("\\S?|[0-9]+|[^\\p{L}\\s]\\S|\\S[^\\p{L}\\s]");
 
-    private final ExpandedMessage variant;
+    private final MessageVariant variant;
     private final List<String> slots = new ArrayList<>();
     private final Pattern pattern;
 
@@ -34,7 +34,7 @@ final class ExactWordsPattern {
      */
     private final String firstWord;
 
-    ExactWordsPattern(ExpandedMessage variant) {
+    ExactWordsPattern(MessageVariant variant) {
         this.variant = variant;
         this.firstWord = variant.text().split("[^\\p{L}]", 2)[0];
         StringJoiner regex = new StringJoiner(SPACING);

@@ -28,7 +28,7 @@ record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tole
                     TolerantPattern.Match::typos)
             .thenComparing(TolerantPattern.Match::item, LONGEST_FIRST);
 
-    MessagePatterns(List<ExpandedMessage> variants) {
+    MessagePatterns(List<MessageVariant> variants) {
         this(
                 variants.stream().map(ExactWordsPattern::new).toList(),
                 variants.stream().map(TolerantPattern::new).toList());

@@ -44,11 +44,11 @@ final class OutputReader {
     private final MessagePatterns prompts;
 
     OutputReader(GameChecks checks, Wording wording, Map<String, SlotType> slotTypes) {
-        List<ExpandedMessage> variants = ExpandedMessage.allOf(wording, slotTypes);
+        List<MessageVariant> variants = MessageVariant.allOf(wording, slotTypes);
         this.checks = checks;
         this.messages = new MessagePatterns(variants);
         this.prompts = new MessagePatterns(
-                variants.stream().filter(ExpandedMessage::isPrompt).toList());
+                variants.stream().filter(MessageVariant::isPrompt).toList());
     }
 
     /**

@@ -56,11 +56,11 @@ final class TolerantPattern {
         FIRST_LETTER
     }
 
-    private final ExpandedMessage variant;
+    private final MessageVariant variant;
     private final List<Part> parts = new ArrayList<>();
     private final int typosAllowed;
 
-    TolerantPattern(ExpandedMessage variant) {
+    TolerantPattern(MessageVariant variant) {
         this.variant = variant;
         String text = variant.text();
         Matcher slot = MessageTemplate.SLOT.matcher(text);

@@ -14,13 +14,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests exact and tolerant matching of single messages, and the choice between several messages. */
 class MessagePatternsTest {
-    private static final ExpandedMessage SCORE = variant("score", "Your score is {count} points.");
+    private static final MessageVariant SCORE = variant("score", "Your score is {count} points.");
 
-    private static ExpandedMessage variant(String key, String text) {
-        return new ExpandedMessage(key, text, Map.of(), Map.of("count", SlotType.WHOLE_NUMBER));
+    private static MessageVariant variant(String key, String text) {
+        return new MessageVariant(key, text, Map.of(), Map.of("count", SlotType.WHOLE_NUMBER));
     }
 
-    private static Optional<String> keyFound(String line, ExpandedMessage... variants) {
+    private static Optional<String> keyFound(String line, MessageVariant... variants) {
         return new MessagePatterns(List.of(variants)).find(line, 0, 0, Set.of()).map(OutputItem::key);
     }
 
@@ -57,15 +57,15 @@ class MessagePatternsTest {
 
     @Test
     void theMessageWithTheFewestTyposIsChosen() {
-        ExpandedMessage won = variant("won", "The game has been won.");
-        ExpandedMessage done = variant("done", "The game has been done.");
+        MessageVariant won = variant("won", "The game has been won.");
+        MessageVariant done = variant("done", "The game has been done.");
 
         assertThat(keyFound("The gme has been done.", won, done)).contains("done");
     }
 
     @Test
     void ofTwoExactMatchesTheLongerOrElseTheOneWithFewerValuesIsChosen() {
-        ExpandedMessage many = variant("many", "Tries: {count}");
+        MessageVariant many = variant("many", "Tries: {count}");
 
         assertThat(keyFound("Tries: 1", variant("start", "Tries"), many)).contains("many");
         assertThat(keyFound("Tries: 1", many, variant("one", "Tries: 1"))).contains("one");

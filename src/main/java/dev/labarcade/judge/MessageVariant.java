@@ -17,10 +17,10 @@ import java.util.Objects;
  * @param words the fixed words that are filled in, by slot name
  * @param types the type of value that each slot takes, by slot name
  */
-record ExpandedMessage(String key, String text, Map<String, String> words, Map<String, SlotType> types) {
+record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> types) {
     /** Returns every variant of every message that the wording prints. */
-    static List<ExpandedMessage> allOf(Wording wording, Map<String, SlotType> slotTypes) {
-        List<ExpandedMessage> variants = new ArrayList<>();
+    static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> slotTypes) {
+        List<MessageVariant> variants = new ArrayList<>();
         for (MessageTemplate message : wording.templates()) {
             if (!message.isWord() && !message.text().isEmpty()) {
                 variants.addAll(variantsOf(message, wording, slotTypes));
@@ -29,24 +29,24 @@ record ExpandedMessage(String key, String text, Map<String, String> words, Map<S
         return variants;
     }
 
-    private static List<ExpandedMessage> variantsOf(
+    private static List<MessageVariant> variantsOf(
             MessageTemplate message, Wording wording, Map<String, SlotType> slotTypes) {
         Map<String, SlotType> types = new HashMap<>();
         for (String slot : message.slots()) {
             types.put(slot, slotTypes.getOrDefault(message.key() + " " + slot, SlotType.CHARACTER));
         }
         String text = message.text().strip();
-        List<ExpandedMessage> variants = new ArrayList<>();
+        List<MessageVariant> variants = new ArrayList<>();
         for (String slot : message.slots()) {
             if (!message.shows(slot)) {
                 continue;
             }
             for (MessageTemplate word : wording.wordsFor(slot)) {
                 String filled = text.replace("{" + slot + "}", word.text());
-                variants.add(new ExpandedMessage(message.key(), filled, Map.of(slot, word.text()), types));
+                variants.add(new MessageVariant(message.key(), filled, Map.of(slot, word.text()), types));
             }
         }
-        return variants.isEmpty() ? List.of(new ExpandedMessage(message.key(), text, Map.of(), types)) : variants;
+        return variants.isEmpty() ? List.of(new MessageVariant(message.key(), text, Map.of(), types)) : variants;
     }
 
     SlotType typeOf(String slot) {
