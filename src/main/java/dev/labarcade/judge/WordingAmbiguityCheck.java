@@ -16,7 +16,7 @@ import java.util.Map;
  * Checks a teacher's rewording of a game's messages. The checker must still be able to recognise each message in a
  * program's output, and to tell the messages apart.
  */
-record WordingAmbiguityCheck(Wording wording, WordingFaults faults) {
+record WordingAmbiguityCheck(Wording wording, WordingFileErrors faults) {
     private static final String NOT_RECOGNISED =
             "cannot be read back by the checker. Start it with a word, and set each {value} apart from the letters and digits around it.";
 

@@ -31,7 +31,7 @@ public final class WordingValidator {
 
     private final Wording original;
     private final Pattern slotPattern;
-    private final WordingFaults faults = new WordingFaults();
+    private final WordingFileErrors faults = new WordingFileErrors();
     private final WordingSizeCheck sizes = new WordingSizeCheck(faults);
 
     private WordingValidator(Wording original, Pattern slotPattern) {

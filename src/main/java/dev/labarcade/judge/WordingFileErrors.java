@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Collects the faults in a teacher's wording file, keeping only the first fault of each line. */
-final class WordingFaults {
+final class WordingFileErrors {
     private static final int MAX_REPORTED = 30;
 
     private final Map<Integer, String> faultByLine = new TreeMap<>();
