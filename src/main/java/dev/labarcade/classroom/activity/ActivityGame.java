@@ -5,7 +5,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.assignment.Requirements;
@@ -32,7 +32,7 @@ public record ActivityGame(
      * Returns the seed, options and wording that a student must play with. They are the same on every visit and device.
      */
     public Setup setupFor(String playerId) {
-        return seedEach ? setup.withSeed(Seeds.from(setup.seed() + " " + playerId)) : setup;
+        return seedEach ? setup.withSeed(RandomSeeds.from(setup.seed() + " " + playerId)) : setup;
     }
 
     public ProgrammingTask task(Courseworks courseworks) {

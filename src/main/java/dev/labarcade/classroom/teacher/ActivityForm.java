@@ -16,7 +16,7 @@ import dev.labarcade.engine.text.Wording;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.study.assignment.Requirements;
@@ -203,7 +203,7 @@ public record ActivityForm(
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
                 : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
-        Setup played = setup.setup(Seeds::random).withWording(words);
+        Setup played = setup.setup(RandomSeeds::random).withWording(words);
         if (!isWritten && !played.start().state().isOver()) {
             return new ActivityGame(played, seedEach, false, Requirements.USUAL, Set.of());
         }

@@ -2,7 +2,7 @@ package dev.labarcade.play.move;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
@@ -53,7 +53,7 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
     }
 
     private Setup setup() {
-        return form.setup(Seeds::random);
+        return form.setup(RandomSeeds::random);
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.labarcade.play.puzzle;
 
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import java.time.LocalDate;
 
 /**
@@ -20,7 +20,7 @@ public record Puzzle(Game<?> game, LocalDate day) {
     }
 
     public int seed() {
-        return Seeds.from(id());
+        return RandomSeeds.from(id());
     }
 
     public Setup setup() {

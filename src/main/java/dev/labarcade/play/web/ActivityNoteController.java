@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.engine.Setup;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.player.Device;
@@ -37,7 +37,7 @@ class ActivityNoteController {
         Optional<StoredRun> storedRun = FormFields.text(run)
                 .flatMap(storedRuns::find)
                 .filter(found -> players.isLinkedTo(device, found.playerId()));
-        Setup setup = form.setup(Seeds::random);
+        Setup setup = form.setup(RandomSeeds::random);
         return new ModelAndView("play/activity-line")
                 .addObject("note", notes.aboutGame(device, setup, storedRun).orElse(null));
     }

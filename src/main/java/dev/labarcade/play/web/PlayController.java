@@ -5,7 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.SuggestedOptions;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
@@ -134,7 +134,7 @@ class PlayController {
         if (storedRun.isPresent() && players.isLinkedTo(device, storedRun.get().playerId())) {
             return replayer.open(device, storedRun.get(), session.runs());
         }
-        return SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), Seeds::random));
+        return SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), RandomSeeds::random));
     }
 
     private ModelAndView page(SessionRun run, Device device, SiteAddress site, @Nullable String notice) {

@@ -7,7 +7,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.ClasspathResources;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.Judge;
-import dev.labarcade.play.Seeds;
+import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
@@ -90,7 +90,7 @@ class CheckerDownloads {
         arguments.add(task.setup().gameId());
         arguments.addAll(task.markingArguments());
         arguments.add("--wording wording.txt");
-        arguments.add("--cases " + Seeds.random());
+        arguments.add("--cases " + RandomSeeds.random());
         if (!validWeights.isEmpty()) {
             arguments.add("--weights " + validWeights);
         }

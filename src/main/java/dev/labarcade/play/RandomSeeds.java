@@ -6,9 +6,9 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Chooses seeds for games whose player did not ask for a particular seed. */
-public final class Seeds {
+public final class RandomSeeds {
 
-    private Seeds() {}
+    private RandomSeeds() {}
 
     public static int random() {
         return ThreadLocalRandom.current().nextInt(Dice.MIN_SEED, Dice.MAX_SEED + 1);
