@@ -9,7 +9,7 @@ import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.DamagedLogException;
 import dev.labarcade.play.log.HelpUsed;
 import dev.labarcade.play.log.RunLog;
-import dev.labarcade.play.log.RunLogs;
+import dev.labarcade.play.log.RunLogRepository;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.play.puzzle.Puzzles;
@@ -43,7 +43,7 @@ record OldRuns(JdbcClient sql, Games games) {
 
     private void saveScore(SessionRun run) {
         sql.sql("UPDATE runs SET summary = ?, score = ?, par = ?, played_options = ?, unaided_score = ? WHERE id = ?")
-                .params(RunLogs.results(run))
+                .params(RunLogRepository.results(run))
                 .param(run.id())
                 .update();
     }
@@ -139,7 +139,8 @@ record OldRuns(JdbcClient sql, Games games) {
     private Optional<SessionRun> replay(StoredRun stored, UnaryOperator<RunLog> part) {
         try {
             Setup setup = Setup.restore(games.named(stored.game()), stored.seed(), stored.options());
-            return Optional.of(part.apply(RunLogs.read(sql, stored, setup)).restore(stored.id()));
+            return Optional.of(
+                    part.apply(RunLogRepository.read(sql, stored, setup)).restore(stored.id()));
         } catch (DamagedLogException | BadInputException | Games.Unknown e) {
             log.warn("A stored run of {} cannot be replayed, so it is left as it is.", stored.game());
             return Optional.empty();

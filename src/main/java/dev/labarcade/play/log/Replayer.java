@@ -26,12 +26,12 @@ public class Replayer {
 
     private static final int ENTRIES_PER_RATE_UNIT = 100;
 
-    private final RunLogs runLogs;
+    private final RunLogRepository runLogs;
     private final Players players;
     private final ConcurrencyLimit heavyWork;
     private final RateLimit rateLimit;
 
-    Replayer(RunLogs runLogs, Players players, LimitFactory limits) {
+    Replayer(RunLogRepository runLogs, Players players, LimitFactory limits) {
         this.runLogs = runLogs;
         this.players = players;
         this.heavyWork = limits.heavyWork();

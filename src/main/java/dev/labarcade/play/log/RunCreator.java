@@ -16,14 +16,14 @@ import org.springframework.stereotype.Component;
 @Component
 public class RunCreator {
 
-    private final RunLogs runLogs;
+    private final RunLogRepository runLogs;
     private final Players players;
     private final DiskSpace disk;
     private final RateLimit copiedCommandsPerAddress;
     private final RateLimit newRunsPerPlayer;
     private final RateLimit newPlayersPerAddress;
 
-    RunCreator(RunLogs runLogs, Players players, DiskSpace disk, LimitFactory limits) {
+    RunCreator(RunLogRepository runLogs, Players players, DiskSpace disk, LimitFactory limits) {
         this.runLogs = runLogs;
         this.players = players;
         this.disk = disk;

@@ -17,7 +17,7 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Finds and deletes rows of the table {@code runs}. {@link RunLogs} inserts and updates the rows. */
+/** Finds and deletes rows of the table {@code runs}. {@link RunLogRepository} inserts and updates the rows. */
 @Repository
 public class StoredRuns {
 

@@ -4,7 +4,7 @@ import dev.labarcade.play.log.LogEntry;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.RunLog;
-import dev.labarcade.play.log.RunLogs;
+import dev.labarcade.play.log.RunLogRepository;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRuns;
 import dev.labarcade.play.move.MoveOutcome.Kind;
@@ -26,7 +26,7 @@ import org.springframework.stereotype.Service;
 public class MoveService {
 
     private final StoredRuns storedRuns;
-    private final RunLogs runLogs;
+    private final RunLogRepository runLogs;
     private final Replayer replayer;
     private final RunCreator runCreator;
     private final Players players;
@@ -34,7 +34,7 @@ public class MoveService {
 
     MoveService(
             StoredRuns storedRuns,
-            RunLogs runLogs,
+            RunLogRepository runLogs,
             Replayer replayer,
             RunCreator runCreator,
             Players players,

@@ -25,7 +25,7 @@ import org.springframework.stereotype.Repository;
  * written in one transaction.
  */
 @Repository
-public class RunLogs {
+public class RunLogRepository {
 
     private static final int ROWS_PER_INSERT = 200;
 
@@ -51,7 +51,7 @@ public class RunLogs {
     private final StorageBudget storageBudget;
     private final Clock clock;
 
-    RunLogs(
+    RunLogRepository(
             JdbcClient db,
             DatabaseWriter writer,
             Players players,
