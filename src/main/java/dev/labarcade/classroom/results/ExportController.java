@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.games.Games;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
@@ -26,14 +26,14 @@ import org.springframework.web.bind.annotation.RequestMapping;
 class ExportController {
 
     private final SeatRepository seats;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
     private final Games games;
 
     ExportController(
             SeatRepository seats,
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             ActivityRepository activities,
             ProgressRowBuilder classProgress,
             Games games) {

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.seat;
 
 import dev.labarcade.classroom.AccessCodes;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.play.player.Players;
@@ -29,7 +29,7 @@ class JoinController {
 
     private final ClassroomRepository classrooms;
     private final SeatRepository seats;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Players players;
     private final CodeGuessLimiter guessLimiter;
     private final DeviceCookie deviceCookie;
@@ -39,7 +39,7 @@ class JoinController {
     JoinController(
             ClassroomRepository classrooms,
             SeatRepository seats,
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             Players players,
             CodeGuessLimiter guessLimiter,
             DeviceCookie deviceCookie,

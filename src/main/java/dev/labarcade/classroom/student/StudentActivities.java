@@ -11,7 +11,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,13 +26,13 @@ class StudentActivities {
 
     private final ActivityRepository activities;
     private final ProgressRowBuilder classProgress;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Courseworks courseworks;
 
     StudentActivities(
             ActivityRepository activities,
             ProgressRowBuilder classProgress,
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             Courseworks courseworks) {
         this.activities = activities;
         this.classProgress = classProgress;

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -22,9 +22,9 @@ class DeletionService {
 
     private final ClassroomRepository classrooms;
     private final SeatRepository seats;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
 
-    DeletionService(ClassroomRepository classrooms, SeatRepository seats, StoredRuns storedRuns) {
+    DeletionService(ClassroomRepository classrooms, SeatRepository seats, StoredRunRepository storedRuns) {
         this.classrooms = classrooms;
         this.seats = seats;
         this.storedRuns = storedRuns;

@@ -15,7 +15,7 @@ import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
@@ -40,7 +40,7 @@ import org.springframework.web.servlet.ModelAndView;
 class StudentController {
 
     private final SeatRepository seats;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final ProgressRowBuilder classProgress;
     private final ActivityRepository activities;
     private final ReportRepository reports;
@@ -50,7 +50,7 @@ class StudentController {
 
     StudentController(
             SeatRepository seats,
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             ProgressRowBuilder classProgress,
             ActivityRepository activities,
             ReportRepository reports,

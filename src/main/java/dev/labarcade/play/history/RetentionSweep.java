@@ -2,7 +2,7 @@ package dev.labarcade.play.history;
 
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
@@ -33,13 +33,14 @@ class RetentionSweep implements SmartInitializingSingleton {
 
     private record LastSweep(Instant at, Instant pausedUntil) {}
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Players players;
     private final DatabaseWriter writer;
     private final Clock clock;
     private final Duration retentionPeriod;
 
-    RetentionSweep(StoredRuns storedRuns, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
+    RetentionSweep(
+            StoredRunRepository storedRuns, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.writer = writer;

@@ -6,7 +6,7 @@ import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.RunLogRepository;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.move.MoveOutcome.Kind;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
@@ -25,7 +25,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class MoveService {
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final RunLogRepository runLogs;
     private final Replayer replayer;
     private final RunCreator runCreator;
@@ -33,7 +33,7 @@ public class MoveService {
     private final RateLimit commandLimit;
 
     MoveService(
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             RunLogRepository runLogs,
             Replayer replayer,
             RunCreator runCreator,
@@ -84,7 +84,7 @@ public class MoveService {
 
     private MoveOutcome startRun(Device device, RequestedRun requested, Move move) {
         if (requested.id().isPresent() && !move.turn().equals(Optional.of(0))) {
-            throw StoredRuns.unknown();
+            throw StoredRunRepository.unknown();
         }
         SessionRun opening = requested.opening();
         if (move.isUndo()) {
@@ -95,7 +95,7 @@ public class MoveService {
 
     private MoveOutcome continueRun(Device device, StoredRun storedRun, Move move, SessionRuns session) {
         if (!players.isLinkedTo(device, storedRun.playerId())) {
-            throw StoredRuns.unknown();
+            throw StoredRunRepository.unknown();
         }
         if (move.turn().orElse(storedRun.turn()) != storedRun.turn()) {
             return replayer.read(device, storedRun, log -> outcomeAtWrongTurn(move, log, storedRun.id()));

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
@@ -27,12 +27,12 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
      * Returns the requested run, if it is stored. A run that is requested by id may belong to any player, so the caller
      * must check the owner.
      */
-    public Optional<StoredRun> findIn(StoredRuns storedRuns, Device device) {
+    public Optional<StoredRun> findIn(StoredRunRepository storedRuns, Device device) {
         if (id.isPresent()) {
             Optional<StoredRun> storedRun = storedRuns.find(id.get());
             if (storedRun.isPresent()
                     && !storedRun.get().game().equals(game().about().id())) {
-                throw StoredRuns.unknown();
+                throw StoredRunRepository.unknown();
             }
             return storedRun;
         }
@@ -62,7 +62,7 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
      */
     public SessionRun opening() {
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {
-            throw StoredRuns.unknown();
+            throw StoredRunRepository.unknown();
         }
         return SessionRun.opening(id.orElseGet(Tokens::fresh), setup());
     }

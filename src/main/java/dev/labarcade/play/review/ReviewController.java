@@ -9,7 +9,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.player.SeenAnswers;
@@ -27,12 +27,12 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ReviewController {
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Players players;
     private final SeenAnswers seenAnswers;
     private final Replayer replayer;
 
-    ReviewController(StoredRuns storedRuns, Players players, SeenAnswers seenAnswers, Replayer replayer) {
+    ReviewController(StoredRunRepository storedRuns, Players players, SeenAnswers seenAnswers, Replayer replayer) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.seenAnswers = seenAnswers;

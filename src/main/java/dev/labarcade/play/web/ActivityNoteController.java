@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.setup.SetupForm;
@@ -22,11 +22,11 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ActivityNoteController {
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Players players;
     private final ActivityNote.Source notes;
 
-    ActivityNoteController(StoredRuns storedRuns, Players players, ActivityNote.Source notes) {
+    ActivityNoteController(StoredRunRepository storedRuns, Players players, ActivityNote.Source notes) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.notes = notes;

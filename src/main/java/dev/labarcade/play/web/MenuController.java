@@ -8,7 +8,7 @@ import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.player.SeenAnswers;
@@ -42,7 +42,7 @@ class MenuController {
     private static final int MAX_PAGES = 100_000;
 
     private final Games games;
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final BestScores bestScores;
     private final PuzzleResults puzzleResults;
     private final Players players;
@@ -53,7 +53,7 @@ class MenuController {
 
     MenuController(
             Games games,
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             BestScores bestScores,
             PuzzleResults puzzleResults,
             Players players,

@@ -8,7 +8,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.move.Move;
 import dev.labarcade.play.move.MoveOutcome;
 import dev.labarcade.play.move.MoveService;
@@ -45,7 +45,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/play/{gameId}")
 class PlayController {
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final Players players;
     private final SeenAnswers seenAnswers;
     private final Replayer replayer;
@@ -57,7 +57,7 @@ class PlayController {
     private final MoveResponseWriter moveFragment;
 
     PlayController(
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             Players players,
             SeenAnswers seenAnswers,
             Replayer replayer,

@@ -8,7 +8,7 @@ import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.log.RunCreator;
 import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.play.log.StoredRuns;
+import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.Players;
 import dev.labarcade.play.player.SeenAnswers;
@@ -39,7 +39,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping({"/runs/{id}", "/runs/{id}/before-undo/{undo}"})
 class ReplayController {
 
-    private final StoredRuns storedRuns;
+    private final StoredRunRepository storedRuns;
     private final RunOwners owners;
     private final ActivityNote.Source activityNotes;
     private final Players players;
@@ -49,7 +49,7 @@ class ReplayController {
     private final TranscriptSender transcriptSender;
 
     ReplayController(
-            StoredRuns storedRuns,
+            StoredRunRepository storedRuns,
             Players players,
             Replayer replayer,
             SeenAnswers seenAnswers,

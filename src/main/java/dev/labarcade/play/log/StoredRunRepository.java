@@ -19,7 +19,7 @@ import org.springframework.stereotype.Repository;
 
 /** Finds and deletes rows of the table {@code runs}. {@link RunLogRepository} inserts and updates the rows. */
 @Repository
-public class StoredRuns {
+public class StoredRunRepository {
 
     private static final String SELECT_BY_DEVICE =
             "SELECT runs.* FROM runs JOIN devices USING (player_id) WHERE cookie_hash = ? ";
@@ -43,7 +43,7 @@ public class StoredRuns {
     private final DeletedDataWiper wiper;
     private final Players players;
 
-    StoredRuns(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players) {
+    StoredRunRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;
@@ -66,7 +66,7 @@ public class StoredRuns {
      * @throws Refusal if the run does not exist, or if its owner has signed out of this browser and not signed in again
      */
     public StoredRun toWatch(String id, Device device) {
-        StoredRun storedRun = find(id).orElseThrow(StoredRuns::unknown);
+        StoredRun storedRun = find(id).orElseThrow(StoredRunRepository::unknown);
         if (players.hasLeft(device, storedRun.playerId())) {
             throw new Refusal(
                             HttpStatus.FORBIDDEN,
