@@ -4,7 +4,7 @@ import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
@@ -30,7 +30,7 @@ class JoinController {
     private final ClassroomRepository classrooms;
     private final SeatRepository seats;
     private final StoredRunRepository storedRuns;
-    private final Players players;
+    private final PlayerRepository players;
     private final CodeGuessLimiter guessLimiter;
     private final DeviceCookie deviceCookie;
     private final RateLimit joinsOfAddress;
@@ -40,7 +40,7 @@ class JoinController {
             ClassroomRepository classrooms,
             SeatRepository seats,
             StoredRunRepository storedRuns,
-            Players players,
+            PlayerRepository players,
             CodeGuessLimiter guessLimiter,
             DeviceCookie deviceCookie,
             LimitFactory limits) {

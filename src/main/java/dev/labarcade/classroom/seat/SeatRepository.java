@@ -3,7 +3,7 @@ package dev.labarcade.classroom.seat;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -40,10 +40,11 @@ public class SeatRepository {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final DeletedDataWiper wiper;
-    private final Players players;
+    private final PlayerRepository players;
     private final Clock clock;
 
-    SeatRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players, Clock clock) {
+    SeatRepository(
+            JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, PlayerRepository players, Clock clock) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

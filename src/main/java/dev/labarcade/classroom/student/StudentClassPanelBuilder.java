@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.assignment.StarterLanguage;
@@ -20,13 +20,13 @@ import org.springframework.stereotype.Component;
 @Component
 class StudentClassPanelBuilder implements PlayerPanel.Source {
 
-    private final Players players;
+    private final PlayerRepository players;
     private final SeatRepository seats;
     private final ClassroomRepository classrooms;
     private final StudentActivities studentActivities;
 
     StudentClassPanelBuilder(
-            Players players,
+            PlayerRepository players,
             SeatRepository seats,
             ClassroomRepository classrooms,
             StudentActivities studentActivities) {

@@ -3,7 +3,7 @@ package dev.labarcade.play.history;
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -34,13 +34,17 @@ class RetentionSweep implements SmartInitializingSingleton {
     private record LastSweep(Instant at, Instant pausedUntil) {}
 
     private final StoredRunRepository storedRuns;
-    private final Players players;
+    private final PlayerRepository players;
     private final DatabaseWriter writer;
     private final Clock clock;
     private final Duration retentionPeriod;
 
     RetentionSweep(
-            StoredRunRepository storedRuns, Players players, DatabaseWriter writer, Clock clock, Settings settings) {
+            StoredRunRepository storedRuns,
+            PlayerRepository players,
+            DatabaseWriter writer,
+            Clock clock,
+            Settings settings) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.writer = writer;

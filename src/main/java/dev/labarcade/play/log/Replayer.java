@@ -1,7 +1,7 @@
 package dev.labarcade.play.log;
 
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.limits.ConcurrencyLimit;
@@ -27,11 +27,11 @@ public class Replayer {
     private static final int ENTRIES_PER_RATE_UNIT = 100;
 
     private final RunLogRepository runLogs;
-    private final Players players;
+    private final PlayerRepository players;
     private final ConcurrencyLimit heavyWork;
     private final RateLimit rateLimit;
 
-    Replayer(RunLogRepository runLogs, Players players, LimitFactory limits) {
+    Replayer(RunLogRepository runLogs, PlayerRepository players, LimitFactory limits) {
         this.runLogs = runLogs;
         this.players = players;
         this.heavyWork = limits.heavyWork();

@@ -2,7 +2,7 @@ package dev.labarcade.play.log;
 
 import dev.labarcade.engine.Run;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.limits.LimitFactory;
@@ -17,13 +17,13 @@ import org.springframework.stereotype.Component;
 public class RunCreator {
 
     private final RunLogRepository runLogs;
-    private final Players players;
+    private final PlayerRepository players;
     private final DiskSpace disk;
     private final RateLimit copiedCommandsPerAddress;
     private final RateLimit newRunsPerPlayer;
     private final RateLimit newPlayersPerAddress;
 
-    RunCreator(RunLogRepository runLogs, Players players, DiskSpace disk, LimitFactory limits) {
+    RunCreator(RunLogRepository runLogs, PlayerRepository players, DiskSpace disk, LimitFactory limits) {
         this.runLogs = runLogs;
         this.players = players;
         this.disk = disk;

@@ -6,7 +6,7 @@ import dev.labarcade.engine.State;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.Wordings;
 import dev.labarcade.system.Times;
@@ -43,7 +43,7 @@ public class RunLogRepository {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
-    private final Players players;
+    private final PlayerRepository players;
     private final Games games;
     private final Wordings wordings;
     private final ObjectProvider<RunListener> listeners;
@@ -54,7 +54,7 @@ public class RunLogRepository {
     RunLogRepository(
             JdbcClient db,
             DatabaseWriter writer,
-            Players players,
+            PlayerRepository players,
             Games games,
             Wordings wordings,
             ObjectProvider<RunListener> listeners,

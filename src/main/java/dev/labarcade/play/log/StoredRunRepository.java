@@ -3,7 +3,7 @@ package dev.labarcade.play.log;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
@@ -41,9 +41,9 @@ public class StoredRunRepository {
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final DeletedDataWiper wiper;
-    private final Players players;
+    private final PlayerRepository players;
 
-    StoredRunRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Players players) {
+    StoredRunRepository(JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, PlayerRepository players) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

@@ -9,7 +9,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.move.MoveOutcome.Kind;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRuns;
 import dev.labarcade.system.limits.LimitFactory;
@@ -29,7 +29,7 @@ public class MoveService {
     private final RunLogRepository runLogs;
     private final Replayer replayer;
     private final RunCreator runCreator;
-    private final Players players;
+    private final PlayerRepository players;
     private final RateLimit commandLimit;
 
     MoveService(
@@ -37,7 +37,7 @@ public class MoveService {
             RunLogRepository runLogs,
             Replayer replayer,
             RunCreator runCreator,
-            Players players,
+            PlayerRepository players,
             LimitFactory limits) {
         this.storedRuns = storedRuns;
         this.runLogs = runLogs;

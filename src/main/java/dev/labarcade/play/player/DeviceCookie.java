@@ -26,11 +26,11 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     private static final String ATTRIBUTE = Device.class.getName();
     private static final String MARK_COOKIE = "arcade_left";
 
-    private final Players players;
+    private final PlayerRepository players;
     private final CsrfCookie csrfCookie;
     private final List<ApiRoute> apiRoutes;
 
-    DeviceCookie(Players players, CsrfCookie csrfCookie, List<ApiRoute> apiRoutes) {
+    DeviceCookie(PlayerRepository players, CsrfCookie csrfCookie, List<ApiRoute> apiRoutes) {
         this.players = players;
         this.csrfCookie = csrfCookie;
         this.apiRoutes = apiRoutes;

@@ -27,9 +27,9 @@ public class SeenAnswers {
     private static final int MAX_ANSWERS = 30;
     private static final int HASH_LENGTH = 8;
 
-    private final Players players;
+    private final PlayerRepository players;
 
-    SeenAnswers(Players players) {
+    SeenAnswers(PlayerRepository players) {
         this.players = players;
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
@@ -24,9 +24,9 @@ class PuzzleController {
 
     private final Puzzles puzzles;
     private final PuzzleResults results;
-    private final Players players;
+    private final PlayerRepository players;
 
-    PuzzleController(Puzzles puzzles, PuzzleResults results, Players players) {
+    PuzzleController(Puzzles puzzles, PuzzleResults results, PlayerRepository players) {
         this.puzzles = puzzles;
         this.results = results;
         this.players = players;

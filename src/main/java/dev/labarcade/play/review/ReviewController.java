@@ -11,7 +11,7 @@ import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.system.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,11 +28,12 @@ import org.springframework.web.servlet.ModelAndView;
 class ReviewController {
 
     private final StoredRunRepository storedRuns;
-    private final Players players;
+    private final PlayerRepository players;
     private final SeenAnswers seenAnswers;
     private final Replayer replayer;
 
-    ReviewController(StoredRunRepository storedRuns, Players players, SeenAnswers seenAnswers, Replayer replayer) {
+    ReviewController(
+            StoredRunRepository storedRuns, PlayerRepository players, SeenAnswers seenAnswers, Replayer replayer) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.seenAnswers = seenAnswers;

@@ -5,7 +5,7 @@ import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.web.FormFields;
 import java.util.Optional;
@@ -23,10 +23,10 @@ import org.springframework.web.servlet.ModelAndView;
 class ActivityNoteController {
 
     private final StoredRunRepository storedRuns;
-    private final Players players;
+    private final PlayerRepository players;
     private final ActivityNote.Source notes;
 
-    ActivityNoteController(StoredRunRepository storedRuns, Players players, ActivityNote.Source notes) {
+    ActivityNoteController(StoredRunRepository storedRuns, PlayerRepository players, ActivityNote.Source notes) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.notes = notes;

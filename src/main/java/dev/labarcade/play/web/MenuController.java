@@ -10,7 +10,7 @@ import dev.labarcade.play.history.BestScores;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResults;
@@ -45,7 +45,7 @@ class MenuController {
     private final StoredRunRepository storedRuns;
     private final BestScores bestScores;
     private final PuzzleResults puzzleResults;
-    private final Players players;
+    private final PlayerRepository players;
     private final SeenAnswers seenAnswers;
     private final PlayerPanel.Source panels;
     private final Settings settings;
@@ -56,7 +56,7 @@ class MenuController {
             StoredRunRepository storedRuns,
             BestScores bestScores,
             PuzzleResults puzzleResults,
-            Players players,
+            PlayerRepository players,
             SeenAnswers seenAnswers,
             PlayerPanel.Source panels,
             Settings settings,

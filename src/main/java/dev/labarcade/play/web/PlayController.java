@@ -14,7 +14,7 @@ import dev.labarcade.play.move.MoveOutcome;
 import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.RequestedRun;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
@@ -46,7 +46,7 @@ import org.springframework.web.servlet.ModelAndView;
 class PlayController {
 
     private final StoredRunRepository storedRuns;
-    private final Players players;
+    private final PlayerRepository players;
     private final SeenAnswers seenAnswers;
     private final Replayer replayer;
     private final MoveService moveService;
@@ -58,7 +58,7 @@ class PlayController {
 
     PlayController(
             StoredRunRepository storedRuns,
-            Players players,
+            PlayerRepository players,
             SeenAnswers seenAnswers,
             Replayer replayer,
             MoveService moveService,

@@ -8,7 +8,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.web.PlayerPanel;
 import dev.labarcade.study.PlainTextResponse;
@@ -41,7 +41,7 @@ class AssignmentController {
 
     private final PlayerPanel.Source panels;
     private final StudentTask.Source studentTasks;
-    private final Players players;
+    private final PlayerRepository players;
 
     private final Cache<ProgrammingTask, AssignmentPage> pages = Caffeine.newBuilder()
             .maximumSize(MAX_CACHED_PAGES)
@@ -57,7 +57,7 @@ class AssignmentController {
             .executor(Runnable::run)
             .build();
 
-    AssignmentController(PlayerPanel.Source panels, StudentTask.Source studentTasks, Players players) {
+    AssignmentController(PlayerPanel.Source panels, StudentTask.Source studentTasks, PlayerRepository players) {
         this.panels = panels;
         this.studentTasks = studentTasks;
         this.players = players;

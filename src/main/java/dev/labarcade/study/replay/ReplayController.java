@@ -10,7 +10,7 @@ import dev.labarcade.play.log.RunLog;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.Players;
+import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswers;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
@@ -42,7 +42,7 @@ class ReplayController {
     private final StoredRunRepository storedRuns;
     private final RunOwners owners;
     private final ActivityNote.Source activityNotes;
-    private final Players players;
+    private final PlayerRepository players;
     private final Replayer replayer;
     private final SeenAnswers seenAnswers;
     private final RunCreator runCreator;
@@ -50,7 +50,7 @@ class ReplayController {
 
     ReplayController(
             StoredRunRepository storedRuns,
-            Players players,
+            PlayerRepository players,
             Replayer replayer,
             SeenAnswers seenAnswers,
             RunCreator runCreator,

@@ -11,11 +11,11 @@ import org.springframework.stereotype.Repository;
  * transaction of its caller.
  */
 @Repository
-public class Players {
+public class PlayerRepository {
 
     private final JdbcClient db;
 
-    Players(JdbcClient db) {
+    PlayerRepository(JdbcClient db) {
         this.db = db;
     }
 
