@@ -2,7 +2,7 @@ package dev.labarcade.play.log;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.session.SessionRun;
 import java.util.List;
 import java.util.Optional;
@@ -13,9 +13,9 @@ import org.springframework.stereotype.Component;
 @Component
 class HeadStartDetector {
 
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
 
-    HeadStartDetector(SeenAnswers seenAnswers) {
+    HeadStartDetector(SeenAnswersCookie seenAnswers) {
         this.seenAnswers = seenAnswers;
     }
 
@@ -26,7 +26,7 @@ class HeadStartDetector {
      */
     void markIfAnswerWasKnown(JdbcClient sql, Device device, SessionRun run) {
         Setup played = run.setup().asPlayed(run.state());
-        Optional<String> answer = SeenAnswers.answerOf(played);
+        Optional<String> answer = SeenAnswersCookie.answerOf(played);
         if (answer.isEmpty() || played.game().showsAnswer(played.options())) {
             return;
         }
@@ -50,7 +50,7 @@ class HeadStartDetector {
                 .list();
         for (String options : optionsOfOthers) {
             Setup other = Setup.restore(played.game(), played.seed(), options);
-            if (SeenAnswers.answerOf(other).equals(Optional.of(answer))) {
+            if (SeenAnswersCookie.answerOf(other).equals(Optional.of(answer))) {
                 return true;
             }
         }

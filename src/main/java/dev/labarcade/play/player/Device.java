@@ -11,7 +11,7 @@ import java.util.List;
  * @param marks tokens that identify this browser even after a sign-out has replaced {@code cookie}. They come from a
  *     second cookie. The database records each sign-out under the first token.
  * @param address the network address, which is used only to limit requests
- * @param seenAnswers hashes of the games' hidden answers that this browser has shown; see {@link SeenAnswers}
+ * @param seenAnswers hashes of the games' hidden answers that this browser has shown; see {@link SeenAnswersCookie}
  */
 public record Device(String cookie, String hash, List<String> marks, String address, List<String> seenAnswers) {
 

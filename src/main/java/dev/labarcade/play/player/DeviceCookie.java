@@ -81,7 +81,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
         String address = HttpSupport.clientAddressOf(request);
-        List<String> seenAnswers = SeenAnswers.hashesIn(request);
+        List<String> seenAnswers = SeenAnswersCookie.hashesIn(request);
         for (String cookie : cookies) {
             Device device = Device.of(cookie, marks, address, seenAnswers);
             if (cookies.size() == 1 || players.find(device).isPresent()) {

@@ -12,7 +12,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.system.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -29,11 +29,14 @@ class ReviewController {
 
     private final StoredRunRepository storedRuns;
     private final PlayerRepository players;
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
     private final Replayer replayer;
 
     ReviewController(
-            StoredRunRepository storedRuns, PlayerRepository players, SeenAnswers seenAnswers, Replayer replayer) {
+            StoredRunRepository storedRuns,
+            PlayerRepository players,
+            SeenAnswersCookie seenAnswers,
+            Replayer replayer) {
         this.storedRuns = storedRuns;
         this.players = players;
         this.seenAnswers = seenAnswers;

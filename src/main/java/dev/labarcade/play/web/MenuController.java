@@ -11,7 +11,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResults;
 import dev.labarcade.system.Link;
@@ -46,7 +46,7 @@ class MenuController {
     private final BestScores bestScores;
     private final PuzzleResults puzzleResults;
     private final PlayerRepository players;
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
     private final PlayerPanel.Source panels;
     private final Settings settings;
     private final Clock clock;
@@ -57,7 +57,7 @@ class MenuController {
             BestScores bestScores,
             PuzzleResults puzzleResults,
             PlayerRepository players,
-            SeenAnswers seenAnswers,
+            SeenAnswersCookie seenAnswers,
             PlayerPanel.Source panels,
             Settings settings,
             Clock clock) {

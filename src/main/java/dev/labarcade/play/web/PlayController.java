@@ -15,7 +15,7 @@ import dev.labarcade.play.move.MoveService;
 import dev.labarcade.play.move.RequestedRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Link;
@@ -47,7 +47,7 @@ class PlayController {
 
     private final StoredRunRepository storedRuns;
     private final PlayerRepository players;
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
     private final Replayer replayer;
     private final MoveService moveService;
     private final EndScreenBuilder endScreens;
@@ -59,7 +59,7 @@ class PlayController {
     PlayController(
             StoredRunRepository storedRuns,
             PlayerRepository players,
-            SeenAnswers seenAnswers,
+            SeenAnswersCookie seenAnswers,
             Replayer replayer,
             MoveService moveService,
             EndScreenBuilder endScreens,

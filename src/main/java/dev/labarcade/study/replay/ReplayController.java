@@ -11,7 +11,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
@@ -44,7 +44,7 @@ class ReplayController {
     private final ActivityNote.Source activityNotes;
     private final PlayerRepository players;
     private final Replayer replayer;
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
     private final RunCreator runCreator;
     private final TranscriptSender transcriptSender;
 
@@ -52,7 +52,7 @@ class ReplayController {
             StoredRunRepository storedRuns,
             PlayerRepository players,
             Replayer replayer,
-            SeenAnswers seenAnswers,
+            SeenAnswersCookie seenAnswers,
             RunCreator runCreator,
             TranscriptSender transcriptSender,
             RunOwners owners,

@@ -5,7 +5,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.log.Replayer;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.play.player.SeenAnswers;
+import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.system.web.SiteAddress;
@@ -27,10 +27,10 @@ import org.springframework.web.servlet.ModelAndView;
 class ReplayFromUrlController {
 
     private final Replayer replayer;
-    private final SeenAnswers seenAnswers;
+    private final SeenAnswersCookie seenAnswers;
     private final ActivityNote.Source activityNotes;
 
-    ReplayFromUrlController(Replayer replayer, SeenAnswers seenAnswers, ActivityNote.Source activityNotes) {
+    ReplayFromUrlController(Replayer replayer, SeenAnswersCookie seenAnswers, ActivityNote.Source activityNotes) {
         this.replayer = replayer;
         this.seenAnswers = seenAnswers;
         this.activityNotes = activityNotes;

@@ -21,7 +21,7 @@ import org.springframework.web.util.WebUtils;
  * The list is kept in a cookie, because the server stores nothing about a visitor who has only watched a replay.
  */
 @Component
-public class SeenAnswers {
+public class SeenAnswersCookie {
 
     private static final String COOKIE = "arcade_seen";
     private static final int MAX_ANSWERS = 30;
@@ -29,7 +29,7 @@ public class SeenAnswers {
 
     private final PlayerRepository players;
 
-    SeenAnswers(PlayerRepository players) {
+    SeenAnswersCookie(PlayerRepository players) {
         this.players = players;
     }
 
