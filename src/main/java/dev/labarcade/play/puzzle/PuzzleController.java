@@ -61,7 +61,7 @@ class PuzzleController {
         PuzzleHistory history = results.historyOf(device);
         return new ModelAndView("play/stats", "history", history)
                 .addObject("charts", ScoreChart.allOf(history))
-                .addObject("calendar", new PuzzleCalendar(month, history))
+                .addObject("calendar", new PuzzleCalendarMonth(month, history))
                 .addObject("viewer", players.viewerOf(device));
     }
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One month of the calendar on the statistics page. */
-public record PuzzleCalendar(YearMonth month, PuzzleHistory history) {
+public record PuzzleCalendarMonth(YearMonth month, PuzzleHistory history) {
 
     /**
      * Returns the month's weeks, each from Monday to Sunday. The first and last weeks may include days of other months.
