@@ -23,10 +23,10 @@ import org.springframework.web.servlet.ModelAndView;
 class PuzzleController {
 
     private final Puzzles puzzles;
-    private final PuzzleResults results;
+    private final PuzzleResultRepository results;
     private final PlayerRepository players;
 
-    PuzzleController(Puzzles puzzles, PuzzleResults results, PlayerRepository players) {
+    PuzzleController(Puzzles puzzles, PuzzleResultRepository results, PlayerRepository players) {
         this.puzzles = puzzles;
         this.results = results;
         this.players = players;

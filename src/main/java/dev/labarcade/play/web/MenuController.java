@@ -13,7 +13,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswersCookie;
 import dev.labarcade.play.puzzle.PuzzleHistory;
-import dev.labarcade.play.puzzle.PuzzleResults;
+import dev.labarcade.play.puzzle.PuzzleResultRepository;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.Times;
@@ -44,7 +44,7 @@ class MenuController {
     private final Games games;
     private final StoredRunRepository storedRuns;
     private final BestScores bestScores;
-    private final PuzzleResults puzzleResults;
+    private final PuzzleResultRepository puzzleResults;
     private final PlayerRepository players;
     private final SeenAnswersCookie seenAnswers;
     private final PlayerPanel.Source panels;
@@ -55,7 +55,7 @@ class MenuController {
             Games games,
             StoredRunRepository storedRuns,
             BestScores bestScores,
-            PuzzleResults puzzleResults,
+            PuzzleResultRepository puzzleResults,
             PlayerRepository players,
             SeenAnswersCookie seenAnswers,
             PlayerPanel.Source panels,

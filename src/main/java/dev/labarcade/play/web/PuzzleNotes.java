@@ -10,7 +10,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResult;
-import dev.labarcade.play.puzzle.PuzzleResults;
+import dev.labarcade.play.puzzle.PuzzleResultRepository;
 import dev.labarcade.play.puzzle.Puzzles;
 import dev.labarcade.play.review.GameReview;
 import dev.labarcade.play.session.SessionRun;
@@ -24,10 +24,10 @@ import org.springframework.stereotype.Component;
 class PuzzleNotes {
 
     private final Puzzles puzzles;
-    private final PuzzleResults results;
+    private final PuzzleResultRepository results;
     private final Replayer replayer;
 
-    PuzzleNotes(Puzzles puzzles, PuzzleResults results, Replayer replayer) {
+    PuzzleNotes(Puzzles puzzles, PuzzleResultRepository results, Replayer replayer) {
         this.puzzles = puzzles;
         this.results = results;
         this.replayer = replayer;

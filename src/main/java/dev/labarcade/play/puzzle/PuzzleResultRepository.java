@@ -20,14 +20,14 @@ import org.springframework.stereotype.Repository;
  * player won or gave up.
  */
 @Repository
-public class PuzzleResults implements RunListener {
+public class PuzzleResultRepository implements RunListener {
 
     private final JdbcClient db;
     private final DatabaseWriter writer;
     private final Games games;
     private final Puzzles puzzles;
 
-    PuzzleResults(JdbcClient db, DatabaseWriter writer, Games games, Puzzles puzzles) {
+    PuzzleResultRepository(JdbcClient db, DatabaseWriter writer, Games games, Puzzles puzzles) {
         this.db = db;
         this.writer = writer;
         this.games = games;
