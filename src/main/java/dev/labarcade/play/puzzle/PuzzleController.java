@@ -60,7 +60,7 @@ class PuzzleController {
         YearMonth month = YearMonth.from(readCalendarDay(day));
         PuzzleHistory history = results.historyOf(device);
         return new ModelAndView("play/stats", "history", history)
-                .addObject("charts", ScoreChart.allOf(history))
+                .addObject("charts", RecentScoresChart.allOf(history))
                 .addObject("calendar", new PuzzleCalendarMonth(month, history))
                 .addObject("viewer", players.viewerOf(device));
     }

@@ -10,7 +10,7 @@ import java.util.Objects;
  * A bar chart of a player's latest scores in one game's puzzles. Each score is compared with par, the puzzle's target
  * score.
  */
-public record ScoreChart(String title, List<Bar> bars) {
+public record RecentScoresChart(String title, List<Bar> bars) {
 
     private static final int MAX_BARS = 14;
 
@@ -33,8 +33,8 @@ public record ScoreChart(String title, List<Bar> bars) {
     }
 
     /** Returns a chart for each game in which the player has finished a puzzle. */
-    static List<ScoreChart> allOf(PuzzleHistory history) {
-        List<ScoreChart> charts = new ArrayList<>();
+    static List<RecentScoresChart> allOf(PuzzleHistory history) {
+        List<RecentScoresChart> charts = new ArrayList<>();
         for (Game<?> game : history.games()) {
             List<Bar> bars = history.finished().stream()
                     .filter(result -> result.puzzle().game().equals(game))
@@ -42,7 +42,7 @@ public record ScoreChart(String title, List<Bar> bars) {
                     .map(Bar::of)
                     .toList();
             if (!bars.isEmpty()) {
-                charts.add(new ScoreChart(game.about().title(), bars));
+                charts.add(new RecentScoresChart(game.about().title(), bars));
             }
         }
         return charts;
