@@ -25,14 +25,14 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Shows the review of a finished run to anyone who knows the run's id. */
 @Controller
-class ReviewController {
+class GameReviewController {
 
     private final StoredRunRepository storedRuns;
     private final PlayerRepository players;
     private final SeenAnswersCookie seenAnswers;
     private final Replayer replayer;
 
-    ReviewController(
+    GameReviewController(
             StoredRunRepository storedRuns,
             PlayerRepository players,
             SeenAnswersCookie seenAnswers,
