@@ -3,7 +3,7 @@ package dev.labarcade.play.log;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.play.session.SessionRuns;
+import dev.labarcade.play.session.SessionRunCache;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
@@ -58,7 +58,7 @@ public class Replayer {
     }
 
     /** Returns the session's copy of the run if that copy is up to date. Otherwise rebuilds the run from its log. */
-    public SessionRun open(Device device, StoredRun storedRun, SessionRuns session) {
+    public SessionRun open(Device device, StoredRun storedRun, SessionRunCache session) {
         return session.find(storedRun.id(), storedRun.turn())
                 .orElseGet(() -> read(device, storedRun, log -> log.restore(storedRun.id())));
     }

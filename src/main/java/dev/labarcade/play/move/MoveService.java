@@ -11,7 +11,7 @@ import dev.labarcade.play.move.MoveOutcome.Kind;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.play.session.SessionRuns;
+import dev.labarcade.play.session.SessionRunCache;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import java.util.List;
@@ -47,7 +47,7 @@ public class MoveService {
         this.commandLimit = limits.rateLimit("commands from one player", 2_000, 6_000);
     }
 
-    public MoveOutcome play(Device device, RequestedRun requested, Move move, SessionRuns session) {
+    public MoveOutcome play(Device device, RequestedRun requested, Move move, SessionRunCache session) {
         commandLimit.take(device.hash(), Math.max(1, move.entries().size()));
 
         // Most moves are applied to the session's copy of the run, without reading the database. This is safe because
@@ -74,7 +74,7 @@ public class MoveService {
         return outcome;
     }
 
-    private static Optional<SessionRun> findInSession(RequestedRun requested, Move move, SessionRuns session) {
+    private static Optional<SessionRun> findInSession(RequestedRun requested, Move move, SessionRunCache session) {
         if (requested.id().isEmpty() || move.turn().isEmpty()) {
             return Optional.empty();
         }
@@ -93,7 +93,7 @@ public class MoveService {
         return commit(device, move, opening, move.applyTo(opening));
     }
 
-    private MoveOutcome continueRun(Device device, StoredRun storedRun, Move move, SessionRuns session) {
+    private MoveOutcome continueRun(Device device, StoredRun storedRun, Move move, SessionRunCache session) {
         if (!players.isLinkedTo(device, storedRun.playerId())) {
             throw StoredRunRepository.unknown();
         }

@@ -1,7 +1,7 @@
 package dev.labarcade.play.web;
 
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.play.session.SessionRuns;
+import dev.labarcade.play.session.SessionRunCache;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
@@ -32,21 +32,21 @@ public final class PlayerSession {
     }
 
     /** Returns the runs that the session holds. This method never creates a session. */
-    SessionRuns runs() {
+    SessionRunCache runs() {
         try {
-            return WebUtils.getSessionAttribute(request, SessionRuns.ATTRIBUTE) instanceof SessionRuns runs
+            return WebUtils.getSessionAttribute(request, SessionRunCache.ATTRIBUTE) instanceof SessionRunCache runs
                     ? runs
-                    : new SessionRuns();
+                    : new SessionRunCache();
         } catch (IllegalStateException endedMeanwhile) {
-            return new SessionRuns();
+            return new SessionRunCache();
         }
     }
 
     void keep(SessionRun run) {
-        SessionRuns runs = runs();
+        SessionRunCache runs = runs();
         runs.put(run);
         try {
-            request.getSession().setAttribute(SessionRuns.ATTRIBUTE, runs);
+            request.getSession().setAttribute(SessionRunCache.ATTRIBUTE, runs);
         } catch (IllegalStateException endedMeanwhile) {
             // The session has just ended, so the run is not cached. The next request rebuilds the run from its stored
             // moves.

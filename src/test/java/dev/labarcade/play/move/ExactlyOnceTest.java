@@ -2,7 +2,7 @@ package dev.labarcade.play.move;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.play.session.SessionRuns;
+import dev.labarcade.play.session.SessionRunCache;
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Tab;
@@ -24,7 +24,8 @@ class ExactlyOnceTest extends WebTest {
         Visitor player = visitor();
         Tab tab = player.open("/play/explorer");
         tab.send("n");
-        SessionRuns held = (SessionRuns) wire.sessionOf(player).orElseThrow().getAttribute(SessionRuns.ATTRIBUTE);
+        SessionRunCache held =
+                (SessionRunCache) wire.sessionOf(player).orElseThrow().getAttribute(SessionRunCache.ATTRIBUTE);
         assertThat(held.find(tab.runId(), 1).orElseThrow().state().prompt()).startsWith("Position (0, 1)");
 
         // The stored log is changed to end at (0, -1), so the position shows whether a command has read the log.
@@ -135,15 +136,16 @@ class ExactlyOnceTest extends WebTest {
     void runsInSeveralTabsGoTheirOwnWaysThoughTheSessionHoldsOnlyAFew() {
         Visitor player = visitor();
         List<Tab> tabs = Stream.generate(() -> player.open("/play/explorer?new"))
-                .limit(SessionRuns.MAX_RUNS + 2)
+                .limit(SessionRunCache.MAX_RUNS + 2)
                 .toList();
         for (int i = 0; i < tabs.size(); i++) {
             tabs.get(i).send("n".repeat(i + 1).split(""));
         }
-        SessionRuns held = (SessionRuns) wire.sessionOf(player).orElseThrow().getAttribute(SessionRuns.ATTRIBUTE);
+        SessionRunCache held =
+                (SessionRunCache) wire.sessionOf(player).orElseThrow().getAttribute(SessionRunCache.ATTRIBUTE);
         assertThat(tabs)
                 .filteredOn(tab -> held.find(tab.runId(), tab.turn()).isPresent())
-                .hasSize(SessionRuns.MAX_RUNS);
+                .hasSize(SessionRunCache.MAX_RUNS);
 
         for (int i = 0; i < tabs.size(); i++) {
             tabs.get(i).send("w");

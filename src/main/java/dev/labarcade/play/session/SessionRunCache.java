@@ -8,7 +8,7 @@ import java.util.Optional;
  * Holds copies of a player's last few runs in the HTTP session. Each copy has only moves that are already committed to
  * the database.
  */
-public final class SessionRuns {
+public final class SessionRunCache {
 
     public static final String ATTRIBUTE = "runs";
 
