@@ -6,7 +6,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
@@ -42,10 +42,14 @@ public class ActivityRepository {
     private final DatabaseWriter writer;
     private final DeletedDataWiper wiper;
     private final Courseworks courseworks;
-    private final Wordings wordings;
+    private final WordingRepository wordings;
 
     ActivityRepository(
-            JdbcClient db, DatabaseWriter writer, DeletedDataWiper wiper, Courseworks courseworks, Wordings wordings) {
+            JdbcClient db,
+            DatabaseWriter writer,
+            DeletedDataWiper wiper,
+            Courseworks courseworks,
+            WordingRepository wordings) {
         this.db = db;
         this.writer = writer;
         this.wiper = wiper;

@@ -18,7 +18,7 @@ import dev.labarcade.judge.Judge;
 import dev.labarcade.judge.WordingValidator;
 import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Times;
@@ -202,7 +202,7 @@ public record ActivityForm(
     private ActivityGame requiredGame(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
-                : Wordings.withId(setup.game(), WordingValidator.readNew(coursework, wording));
+                : WordingRepository.withId(setup.game(), WordingValidator.readNew(coursework, wording));
         Setup played = setup.setup(RandomSeeds::random).withWording(words);
         if (!isWritten && !played.start().state().isOver()) {
             return new ActivityGame(played, seedEach, false, Requirements.USUAL, Set.of());

@@ -9,7 +9,7 @@ import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
@@ -39,7 +39,7 @@ class ActivityFormController {
     private final ActivityRepository activities;
     private final ActivityUpdater changes;
     private final ActivityFormPage page;
-    private final Wordings wordings;
+    private final WordingRepository wordings;
     private final Courseworks courseworks;
     private final Clock clock;
 
@@ -47,7 +47,7 @@ class ActivityFormController {
             ActivityRepository activities,
             ActivityUpdater changes,
             ActivityFormPage page,
-            Wordings wordings,
+            WordingRepository wordings,
             Courseworks courseworks,
             Clock clock) {
         this.activities = activities;

@@ -8,7 +8,7 @@ import dev.labarcade.games.Games;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
@@ -45,7 +45,7 @@ public class RunLogRepository {
     private final DatabaseWriter writer;
     private final PlayerRepository players;
     private final Games games;
-    private final Wordings wordings;
+    private final WordingRepository wordings;
     private final ObjectProvider<RunListener> listeners;
     private final HeadStartDetector headStarts;
     private final StorageBudget storageBudget;
@@ -56,7 +56,7 @@ public class RunLogRepository {
             DatabaseWriter writer,
             PlayerRepository players,
             Games games,
-            Wordings wordings,
+            WordingRepository wordings,
             ObjectProvider<RunListener> listeners,
             HeadStartDetector headStarts,
             StorageBudget storageBudget,

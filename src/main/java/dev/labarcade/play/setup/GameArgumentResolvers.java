@@ -20,9 +20,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class GameArgumentResolvers implements WebMvcConfigurer {
     private final Courseworks courseworks;
-    private final Wordings wordings;
+    private final WordingRepository wordings;
 
-    GameArgumentResolvers(Courseworks courseworks, Wordings wordings) {
+    GameArgumentResolvers(Courseworks courseworks, WordingRepository wordings) {
         this.courseworks = courseworks;
         this.wordings = wordings;
     }

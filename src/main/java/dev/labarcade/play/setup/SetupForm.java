@@ -40,7 +40,7 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
             String allowed,
             @Nullable String error) {}
 
-    public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields, Wordings wordings) {
+    public static SetupForm of(Game<?> game, MultiValueMap<String, String> fields, WordingRepository wordings) {
         Map<String, String> typed = new HashMap<>();
         Setup.names(game).forEach(name -> FormFields.single(fields, name).ifPresent(value -> typed.put(name, value)));
         String wording = FormFields.single(fields, Wording.PARAMETER)

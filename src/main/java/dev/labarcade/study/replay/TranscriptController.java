@@ -8,7 +8,7 @@ import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.setup.Wordings;
+import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Refusal;
 import dev.labarcade.system.errors.RequestBodyFilter;
@@ -37,10 +37,10 @@ import org.springframework.web.bind.annotation.PostMapping;
 @Controller
 class TranscriptController {
 
-    private final Wordings wordings;
+    private final WordingRepository wordings;
     private final TranscriptSender transcriptSender;
 
-    TranscriptController(Wordings wordings, TranscriptSender transcriptSender) {
+    TranscriptController(WordingRepository wordings, TranscriptSender transcriptSender) {
         this.transcriptSender = transcriptSender;
         this.wordings = wordings;
     }

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Repository;
  * text for an id never changes.
  */
 @Repository
-public class Wordings {
+public class WordingRepository {
 
     private static final int CACHE_SIZE = 200;
 
@@ -28,7 +28,7 @@ public class Wordings {
             .executor(Runnable::run)
             .build();
 
-    Wordings(JdbcClient db, DatabaseWriter writer) {
+    WordingRepository(JdbcClient db, DatabaseWriter writer) {
         this.db = db;
         this.writer = writer;
     }
