@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.student;
 
-import dev.labarcade.play.web.PlayerPanel;
+import dev.labarcade.play.web.PlayerPageExtension;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
@@ -26,7 +26,7 @@ public record StudentClassPanel(
         boolean handIsUp,
         StarterLanguage language,
         List<Task> tasks)
-        implements PlayerPanel {
+        implements PlayerPageExtension {
 
     static final String TEMPLATE = "classroom/panel";
 

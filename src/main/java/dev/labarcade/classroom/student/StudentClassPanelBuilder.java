@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.play.web.PlayerPanel;
+import dev.labarcade.play.web.PlayerPageExtension;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.web.SiteAddress;
@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Builds the class panel for a student who has a seat. */
 @Component
-class StudentClassPanelBuilder implements PlayerPanel.Source {
+class StudentClassPanelBuilder implements PlayerPageExtension.Source {
 
     private final PlayerRepository players;
     private final SeatRepository seats;
@@ -37,7 +37,7 @@ class StudentClassPanelBuilder implements PlayerPanel.Source {
     }
 
     @Override
-    public Optional<PlayerPanel> panelFor(Device device, SiteAddress site) {
+    public Optional<PlayerPageExtension> panelFor(Device device, SiteAddress site) {
         return seats.of(device).flatMap(seat -> of(seat, device, site));
     }
 

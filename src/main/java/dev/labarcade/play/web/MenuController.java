@@ -47,7 +47,7 @@ class MenuController {
     private final PuzzleResultRepository puzzleResults;
     private final PlayerRepository players;
     private final SeenAnswersCookie seenAnswers;
-    private final PlayerPanel.Source panels;
+    private final PlayerPageExtension.Source panels;
     private final Settings settings;
     private final Clock clock;
 
@@ -58,7 +58,7 @@ class MenuController {
             PuzzleResultRepository puzzleResults,
             PlayerRepository players,
             SeenAnswersCookie seenAnswers,
-            PlayerPanel.Source panels,
+            PlayerPageExtension.Source panels,
             Settings settings,
             Clock clock) {
         this.games = games;
@@ -113,7 +113,7 @@ class MenuController {
         int page = FormFields.number("older", older, MAX_PAGES).orElse(0);
         List<StoredRun> runs = storedRuns.recent(device, page * RUNS_PER_PAGE, RUNS_PER_PAGE + 1);
         List<BestScores.Best> scores = bestScores.of(device);
-        Optional<PlayerPanel> panel = panels.panelFor(device, site);
+        Optional<PlayerPageExtension> panel = panels.panelFor(device, site);
         List<Card> cards = games.all().stream()
                 .map(game -> cardOf(game, device, scores, panel))
                 .toList();
@@ -131,7 +131,8 @@ class MenuController {
         return "play/menu";
     }
 
-    private Card cardOf(Game<?> game, Device device, List<BestScores.Best> scores, Optional<PlayerPanel> panel) {
+    private Card cardOf(
+            Game<?> game, Device device, List<BestScores.Best> scores, Optional<PlayerPageExtension> panel) {
         String gameId = game.about().id();
         List<String> bestsInWords = new ArrayList<>();
         for (BestScores.Best best : scores) {

@@ -52,7 +52,7 @@ class PlayController {
     private final MoveService moveService;
     private final EndScreenBuilder endScreens;
     private final PuzzleNotes puzzleNotes;
-    private final PlayerPanel.Source panels;
+    private final PlayerPageExtension.Source panels;
     private final ActivityNote.Source activityNotes;
     private final MoveResponseWriter moveFragment;
 
@@ -64,7 +64,7 @@ class PlayController {
             MoveService moveService,
             EndScreenBuilder endScreens,
             PuzzleNotes puzzleNotes,
-            PlayerPanel.Source panels,
+            PlayerPageExtension.Source panels,
             ActivityNote.Source activityNotes,
             MoveResponseWriter moveFragment) {
         this.storedRuns = storedRuns;

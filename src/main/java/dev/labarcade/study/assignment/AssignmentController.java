@@ -10,7 +10,7 @@ import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.play.web.PlayerPanel;
+import dev.labarcade.play.web.PlayerPageExtension;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
@@ -39,7 +39,7 @@ class AssignmentController {
     private static final int MAX_CACHED_PAGES = 30;
     private static final int MAX_CACHED_FILE_BYTES = 4 << 20;
 
-    private final PlayerPanel.Source panels;
+    private final PlayerPageExtension.Source panels;
     private final StudentTask.Source studentTasks;
     private final PlayerRepository players;
 
@@ -57,7 +57,7 @@ class AssignmentController {
             .executor(Runnable::run)
             .build();
 
-    AssignmentController(PlayerPanel.Source panels, StudentTask.Source studentTasks, PlayerRepository players) {
+    AssignmentController(PlayerPageExtension.Source panels, StudentTask.Source studentTasks, PlayerRepository players) {
         this.panels = panels;
         this.studentTasks = studentTasks;
         this.players = players;

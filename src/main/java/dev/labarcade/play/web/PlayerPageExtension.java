@@ -6,7 +6,7 @@ import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
 /** Content that another feature, such as the classroom, adds to the menu, the play page and the assignment page. */
-public interface PlayerPanel {
+public interface PlayerPageExtension {
 
     /**
      * Returns the name of the panel's template, which must define the fragments {@code menu(panel)} and {@code
@@ -26,6 +26,6 @@ public interface PlayerPanel {
     /** Supplies the panel for a player. The feature that provides the content declares a bean of this type. */
     @FunctionalInterface
     interface Source {
-        Optional<PlayerPanel> panelFor(Device device, SiteAddress site);
+        Optional<PlayerPageExtension> panelFor(Device device, SiteAddress site);
     }
 }
