@@ -18,7 +18,7 @@ import org.springframework.web.util.UrlPathHelper;
  * lecture hall opening an assignment together would slow the server down for people who are playing.
  */
 @Component
-class AssignmentRequestLimiter extends OncePerRequestFilter {
+class AssignmentRequestQueue extends OncePerRequestFilter {
 
     /**
      * The maximum number of requests that are running or waiting. One IP address may have at most half of them. Half is
@@ -28,7 +28,7 @@ class AssignmentRequestLimiter extends OncePerRequestFilter {
 
     private final ConcurrencyLimit queue;
 
-    AssignmentRequestLimiter(LimitFactory limits) {
+    AssignmentRequestQueue(LimitFactory limits) {
         this.queue = limits.queued("requests for assignments", LimitFactory.HALF_THE_CORES, MAX_REQUESTS);
     }
 

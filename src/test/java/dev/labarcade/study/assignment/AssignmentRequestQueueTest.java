@@ -18,10 +18,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.mock.web.MockHttpServletResponse;
 
-class AssignmentRequestLimiterTest {
+class AssignmentRequestQueueTest {
 
-    private final AssignmentRequestLimiter queue =
-            new AssignmentRequestLimiter(new LimitFactory(new Settings("", "", "", true, 1)));
+    private final AssignmentRequestQueue queue =
+            new AssignmentRequestQueue(new LimitFactory(new Settings("", "", "", true, 1)));
 
     private MockHttpServletResponse get(String path, MockHttpServletResponse response, FilterChain chain) {
         try {
