@@ -51,7 +51,7 @@ class ReplayFromUrlController {
             HttpServletRequest request,
             HttpServletResponse response) {
         Setup setup = form.setup(() -> Dice.MIN_SEED);
-        Run run = new Run(setup, CommandFile.read(Objects.toString(commands, "")));
+        Run run = new Run(setup, CommandFileParser.read(Objects.toString(commands, "")));
         Map<String, String> linkFields = new LinkedHashMap<>(SetupForm.of(setup).typed());
         linkFields.put("commands", run.input().strip());
         StepView step = replayer.replay(

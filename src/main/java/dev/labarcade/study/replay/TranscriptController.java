@@ -62,7 +62,7 @@ class TranscriptController {
             throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
         }
         transcriptSender.send(
-                new Run(setup, CommandFile.read(body)), echo, HttpSupport.clientAddressOf(request), response);
+                new Run(setup, CommandFileParser.read(body)), echo, HttpSupport.clientAddressOf(request), response);
     }
 
     /**

@@ -9,9 +9,9 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Parses a text file that has one command on each line, in any of the encodings that editors commonly use. */
-final class CommandFile {
+final class CommandFileParser {
 
-    private CommandFile() {}
+    private CommandFileParser() {}
 
     /**
      * Returns the commands in the file, skipping blank lines.
