@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.classroom.staff.StaffSessionRepository;
 import dev.labarcade.classroom.staff.TeacherReturnPaths;
-import dev.labarcade.study.replay.RunOwners;
+import dev.labarcade.study.replay.RunOwnerLookup;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
  * the student's name.
  */
 @Component
-class ReplayOwnerLookup implements RunOwners {
+class ReplayOwnerLookup implements RunOwnerLookup {
 
     private final StaffSessionRepository signIns;
     private final SeatRepository seats;

@@ -40,7 +40,7 @@ import org.springframework.web.servlet.ModelAndView;
 class ReplayController {
 
     private final StoredRunRepository storedRuns;
-    private final RunOwners owners;
+    private final RunOwnerLookup owners;
     private final ActivityNote.Source activityNotes;
     private final PlayerRepository players;
     private final Replayer replayer;
@@ -55,7 +55,7 @@ class ReplayController {
             SeenAnswersCookie seenAnswers,
             RunCreator runCreator,
             TranscriptSender transcriptSender,
-            RunOwners owners,
+            RunOwnerLookup owners,
             ActivityNote.Source activityNotes) {
         this.owners = owners;
         this.activityNotes = activityNotes;

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Tells the replay page which student a run belongs to. The classroom feature declares a bean of this type. */
 @FunctionalInterface
-public interface RunOwners {
+public interface RunOwnerLookup {
 
     /**
      * The student who owns a run.
