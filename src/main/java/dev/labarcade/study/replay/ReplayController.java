@@ -46,7 +46,7 @@ class ReplayController {
     private final Replayer replayer;
     private final SeenAnswersCookie seenAnswers;
     private final RunCreator runCreator;
-    private final TranscriptSender transcriptSender;
+    private final TranscriptStreamer transcriptSender;
 
     ReplayController(
             StoredRunRepository storedRuns,
@@ -54,7 +54,7 @@ class ReplayController {
             Replayer replayer,
             SeenAnswersCookie seenAnswers,
             RunCreator runCreator,
-            TranscriptSender transcriptSender,
+            TranscriptStreamer transcriptSender,
             RunOwnerLookup owners,
             ActivityNote.Source activityNotes) {
         this.owners = owners;

@@ -38,9 +38,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 class TranscriptController {
 
     private final WordingRepository wordings;
-    private final TranscriptSender transcriptSender;
+    private final TranscriptStreamer transcriptSender;
 
-    TranscriptController(WordingRepository wordings, TranscriptSender transcriptSender) {
+    TranscriptController(WordingRepository wordings, TranscriptStreamer transcriptSender) {
         this.transcriptSender = transcriptSender;
         this.wordings = wordings;
     }

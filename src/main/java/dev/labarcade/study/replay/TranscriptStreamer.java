@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Streams a transcript to the client while it is being generated. A slow client does not delay other clients. */
 @Component
-class TranscriptSender {
+class TranscriptStreamer {
 
     private static final int MAX_SHORT_RUN_COMMANDS = 1_000;
     private static final int COMMANDS_PER_RATE_UNIT = 10;
@@ -23,7 +23,7 @@ class TranscriptSender {
      */
     private final ConcurrencyLimit longTranscripts;
 
-    TranscriptSender(LimitFactory limits) {
+    TranscriptStreamer(LimitFactory limits) {
         this.rateLimit = limits.rateLimit("transcripts from one address", 60_000, 60_000);
         this.longTranscripts = limits.atOnce("long transcripts", 64);
     }
