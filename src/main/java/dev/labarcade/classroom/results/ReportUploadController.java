@@ -8,7 +8,7 @@ import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.study.assignment.StarterLanguage;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.ApiRoute;
@@ -66,13 +66,13 @@ class ReportUploadController {
             @PathVariable String id, @PathVariable String key, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Seat seat = seats.withReportLink(id, key)
-                .orElseThrow(() -> Refusal.notFound(
+                .orElseThrow(() -> RequestRefusedException.notFound(
                         "This link is no student's. Copy the command from your page in the class again."));
         reportsOfStudent.take(seat.playerId(), 1);
 
         byte[] json = request.getInputStream().readNBytes(MAX_BYTES + 1);
         if (json.length > MAX_BYTES) {
-            throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, "A report has at most 64 KB.");
+            throw new RequestRefusedException(HttpStatus.CONTENT_TOO_LARGE, "A report has at most 64 KB.");
         }
         SentReport report = SentReport.read(json);
         for (Activity activity : activitiesOf(report, seat)) {
@@ -110,7 +110,8 @@ class ReportUploadController {
                 .map(this::gameAndOptionsOf)
                 .collect(Collectors.joining(" and "));
         if (toWrite.isEmpty()) {
-            throw new Refusal(HttpStatus.CONFLICT, "Your class has no program to write just now." + closedNote);
+            throw new RequestRefusedException(
+                    HttpStatus.CONFLICT, "Your class has no program to write just now." + closedNote);
         }
         String advice = matching.isEmpty() ? " Copy the command from your page in the class again." : closedNote;
         throw new BadInputException(

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.seat;
 import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
@@ -77,8 +77,8 @@ public class ClassroomRepository {
         return found;
     }
 
-    public static Refusal unknown() {
-        return Refusal.notFound("There is no class with this code. It may have been deleted.")
+    public static RequestRefusedException unknown() {
+        return RequestRefusedException.notFound("There is no class with this code. It may have been deleted.")
                 .withNextStep("See your classes", "/teacher");
     }
 

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.staff;
 
 import dev.labarcade.classroom.NameValidator;
 import dev.labarcade.engine.text.BadInputException;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
@@ -32,7 +32,8 @@ class StaffKeyController {
     @ModelAttribute
     void requireInstallationKey(StaffMember member) {
         if (!member.hasInstallationKey()) {
-            throw new Refusal(HttpStatus.FORBIDDEN, "Only the installation's own key can issue and revoke keys.")
+            throw new RequestRefusedException(
+                            HttpStatus.FORBIDDEN, "Only the installation's own key can issue and revoke keys.")
                     .withNextStep("See your classes", "/teacher");
         }
     }
@@ -81,7 +82,7 @@ class StaffKeyController {
             @RequestParam @Nullable String once) {
         Optional<ColleagueRepository.Colleague> found = find(id);
         if (found.isEmpty()) {
-            throw Refusal.notFound("This colleague's key has been revoked.")
+            throw RequestRefusedException.notFound("This colleague's key has been revoked.")
                     .withNextStep("See the staff", TeacherSecurity.STAFF);
         }
         if (replaces == null) {

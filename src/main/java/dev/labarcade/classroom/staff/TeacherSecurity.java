@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.CommonSecurity;
 import dev.labarcade.system.web.ControllerArgument;
@@ -78,7 +78,10 @@ class TeacherSecurity {
         } else {
             String message = "Only the teacher can do this, and this browser is not signed in.";
             String signIn = signInFor(TeacherReturnPaths.cameFrom(request));
-            errors.send(request, response, new Refusal(HttpStatus.FORBIDDEN, message).withNextStep("Sign in", signIn));
+            errors.send(
+                    request,
+                    response,
+                    new RequestRefusedException(HttpStatus.FORBIDDEN, message).withNextStep("Sign in", signIn));
         }
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.FormFields;
@@ -140,7 +140,7 @@ class StudentHomeController {
         return seats.of(device).orElseThrow(StudentHomeController::noSeat);
     }
 
-    private static Refusal noSeat() {
-        return Refusal.notFound(NO_SEAT).withNextStep("Join a class", "/join");
+    private static RequestRefusedException noSeat() {
+        return RequestRefusedException.notFound(NO_SEAT).withNextStep("Join a class", "/join");
     }
 }

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.results.ResultsGrid;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.SeatRepository;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.FormFields;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,7 @@ class ActivityController {
     static Activity named(ActivityRepository activities, Classroom classroom, String id) {
         return activities
                 .find(classroom, id)
-                .orElseThrow(() -> Refusal.notFound("This activity has been deleted.")
+                .orElseThrow(() -> RequestRefusedException.notFound("This activity has been deleted.")
                         .withNextStep("See the class", classroom.teacherPath()));
     }
 }

@@ -6,7 +6,7 @@ import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.classroom.staff.StaffMember;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.ControllerArgument;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
@@ -49,7 +49,7 @@ class TeacherArgumentResolvers {
         return ControllerArgument.of(Seat.class, request -> {
             Classroom classroom = classOf(request).classroom();
             return seats.find(classroom, ControllerArgument.pathVariable(request, "id"))
-                    .orElseThrow(() -> Refusal.notFound("This student is not in the class.")
+                    .orElseThrow(() -> RequestRefusedException.notFound("This student is not in the class.")
                             .withNextStep("See the class", classroom.teacherPath()));
         });
     }

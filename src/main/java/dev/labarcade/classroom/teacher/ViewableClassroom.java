@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import org.springframework.http.HttpStatus;
 
 /**
@@ -13,7 +13,8 @@ record ViewableClassroom(Classroom classroom, boolean isOwner) {
 
     Classroom asOwner() {
         if (!isOwner) {
-            throw new Refusal(HttpStatus.FORBIDDEN, "You help with this class. Only its owner can do this.")
+            throw new RequestRefusedException(
+                            HttpStatus.FORBIDDEN, "You help with this class. Only its owner can do this.")
                     .withNextStep("See the class", classroom.teacherPath());
         }
         return classroom;

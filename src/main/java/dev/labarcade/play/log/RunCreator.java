@@ -4,7 +4,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.storage.DiskSpace;
@@ -52,7 +52,7 @@ public class RunCreator {
 
     private void enforceLimits(Device device) {
         if (disk.isNearlyFull()) {
-            throw new Refusal(
+            throw new RequestRefusedException(
                             HttpStatus.SERVICE_UNAVAILABLE,
                             "The server's disk is nearly full, so no new game can be started. Games under way go on. Please tell whoever runs this site.")
                     .retryAfter(30);

@@ -4,7 +4,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.Times;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
@@ -63,12 +63,12 @@ public class StoredRunRepository {
     /**
      * Returns a run so that its replay can be shown. The run may belong to any player.
      *
-     * @throws Refusal if the run does not exist, or if its owner has signed out of this browser and not signed in again
+     * @throws RequestRefusedException if the run does not exist, or if its owner has signed out of this browser and not signed in again
      */
     public StoredRun toWatch(String id, Device device) {
         StoredRun storedRun = find(id).orElseThrow(StoredRunRepository::unknown);
         if (players.hasLeft(device, storedRun.playerId())) {
-            throw new Refusal(
+            throw new RequestRefusedException(
                             HttpStatus.FORBIDDEN,
                             "This run belongs to someone who has left this computer, so it does not open here until they return.")
                     .withNextStep("Use a return code", "/return");
@@ -77,9 +77,10 @@ public class StoredRunRepository {
     }
 
     /** Returns the "not found" exception for a run that does not exist or that belongs to another player. */
-    public static Refusal unknown() {
-        return Refusal.notFound("There is no such run here. It may have been deleted, or belong to another player."
-                + " If your teacher has removed you from a class, your runs were deleted with your seat.");
+    public static RequestRefusedException unknown() {
+        return RequestRefusedException.notFound(
+                "There is no such run here. It may have been deleted, or belong to another player."
+                        + " If your teacher has removed you from a class, your runs were deleted with your seat.");
     }
 
     /** Returns at most {@code atMost} of the player's runs, with the most recently played first. */

@@ -6,7 +6,7 @@ import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import java.time.LocalDate;
@@ -47,7 +47,7 @@ class PuzzleController {
     @GetMapping("/today/{gameId}")
     ModelAndView open(Game<?> game, @RequestParam @Nullable String day, Device device) {
         if (game.dailyOptions().isEmpty()) {
-            throw Refusal.notFound(game.about().title() + " has no puzzle of the day.");
+            throw RequestRefusedException.notFound(game.about().title() + " has no puzzle of the day.");
         }
         Puzzle puzzle = new Puzzle(game, readDay(day));
         StoredRun run = results.historyOf(device).of(puzzle).run();

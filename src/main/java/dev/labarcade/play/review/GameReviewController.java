@@ -13,7 +13,7 @@ import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.player.SeenAnswersCookie;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
@@ -59,7 +59,7 @@ class GameReviewController {
         Optional<PlayerKnowledge> knowledge = end.knowledge();
         // Only a finished game has a review, because the review links to a solution, which reveals the answer.
         if (!end.isFinished() || knowledge.isEmpty()) {
-            throw Refusal.notFound(
+            throw RequestRefusedException.notFound(
                             "This game has no review. A game can be reviewed only if it is finished and has a par.")
                     .withNextStep("Watch its replay", PlayPaths.replay(storedRun.id()));
         }

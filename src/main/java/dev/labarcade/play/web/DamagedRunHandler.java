@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.DamagedLogException;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,7 +31,7 @@ class DamagedRunHandler {
     @ExceptionHandler
     View damaged(DamagedLogException damage) {
         log.warn("A stored run of {} cannot be replayed. {}", damage.gameId(), damage.getMessage());
-        Refusal gone = new Refusal(
+        RequestRefusedException gone = new RequestRefusedException(
                 HttpStatus.GONE,
                 "This run cannot be replayed, because what is stored of it is damaged. Your other runs are not affected.");
         if (games.find(damage.gameId()).isEmpty()) {

@@ -11,7 +11,7 @@ import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.engine.text.Wording;
 import dev.labarcade.judge.SlotType;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -56,7 +56,7 @@ public enum StarterLanguage {
         return Stream.of(values())
                 .filter(starter -> starter.ending.equals(ending))
                 .findFirst()
-                .orElseThrow(() -> Refusal.notFound(
+                .orElseThrow(() -> RequestRefusedException.notFound(
                         "There are starter files for C, C++, Java and Python: starter.c, .cpp, .java and .py."));
     }
 

@@ -12,7 +12,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.study.assignment.ProgrammingTask;
 import dev.labarcade.study.assignment.StudentTask;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
@@ -129,7 +129,7 @@ class PasteCheckController {
         } catch (BadInputException bad) {
             status = HttpStatus.BAD_REQUEST;
             model.put("problem", String.valueOf(bad.getMessage()));
-        } catch (Refusal refusal) {
+        } catch (RequestRefusedException refusal) {
             refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
             status = refusal.status();
             model.put("problem", String.valueOf(refusal.getMessage()));

@@ -10,7 +10,7 @@ import dev.labarcade.engine.text.Wording;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.PlainTextResponse;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.RequestBodyFilter;
 import dev.labarcade.system.web.ApiRoute;
 import dev.labarcade.system.web.FormFields;
@@ -59,7 +59,7 @@ class TranscriptController {
                 FormFields.single(query, PlainTextResponse.ECHO).orElse(null));
         byte[] body = request.getInputStream().readNBytes(RequestBodyFilter.MAX_BODY_BYTES + 1);
         if (body.length > RequestBodyFilter.MAX_BODY_BYTES) {
-            throw Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
+            throw RequestRefusedException.of(HttpStatus.CONTENT_TOO_LARGE);
         }
         transcriptSender.send(
                 new Run(setup, CommandFileParser.read(body)), echo, HttpSupport.clientAddressOf(request), response);

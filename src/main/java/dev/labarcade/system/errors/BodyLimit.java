@@ -1,6 +1,6 @@
 package dev.labarcade.system.errors;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.http.HttpStatus;
 
@@ -34,11 +34,11 @@ enum BodyLimit {
         return bytes;
     }
 
-    Refusal refusal() {
+    RequestRefusedException refusal() {
         if (this == ORDINARY) {
-            return Refusal.of(HttpStatus.CONTENT_TOO_LARGE);
+            return RequestRefusedException.of(HttpStatus.CONTENT_TOO_LARGE);
         }
-        return new Refusal(
+        return new RequestRefusedException(
                 HttpStatus.CONTENT_TOO_LARGE,
                 "That is far too long: paste at most 200,000 characters. Go back, and paste a shorter game.");
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.system.errors;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.ApiRoute;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.RequestDispatcher;
@@ -43,7 +43,7 @@ public class ErrorHandler implements ErrorController {
 
     @RequestMapping("/error")
     View failedInContainer(@RequestAttribute(RequestDispatcher.ERROR_STATUS_CODE) Optional<Integer> status) {
-        return view(Refusal.of(HttpStatusCode.valueOf(status.orElse(404))));
+        return view(RequestRefusedException.of(HttpStatusCode.valueOf(status.orElse(404))));
     }
 
     @ExceptionHandler
@@ -52,7 +52,7 @@ public class ErrorHandler implements ErrorController {
     }
 
     public void send(HttpServletRequest request, HttpServletResponse response, Exception failure) throws IOException {
-        Refusal refusal = FailureMessages.explain(failure);
+        RequestRefusedException refusal = FailureMessages.explain(failure);
         if (response.isCommitted()) {
             return;
         }

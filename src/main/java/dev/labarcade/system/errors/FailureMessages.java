@@ -3,7 +3,7 @@ package dev.labarcade.system.errors;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.storage.CommitInDoubtException;
 import dev.labarcade.system.web.FormFields;
 import java.io.IOException;
@@ -34,9 +34,9 @@ final class FailureMessages {
      * Converts an exception to the HTTP status and message to show the user, based on the first known exception type in
      * its chain of causes. Any other exception is a bug, so it is logged and gets status 500.
      */
-    static Refusal explain(Throwable failure) {
+    static RequestRefusedException explain(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            Refusal refusal = explainApplicationFailure(cause);
+            RequestRefusedException refusal = explainApplicationFailure(cause);
             if (refusal == null) {
                 refusal = explainFrameworkFailure(cause);
             }
@@ -45,23 +45,24 @@ final class FailureMessages {
             }
         }
         log.error("A request failed.", failure);
-        return Refusal.of(HttpStatus.INTERNAL_SERVER_ERROR);
+        return RequestRefusedException.of(HttpStatus.INTERNAL_SERVER_ERROR);
     }
 
-    private static @Nullable Refusal explainApplicationFailure(Throwable failure) {
+    private static @Nullable RequestRefusedException explainApplicationFailure(Throwable failure) {
         if (failure instanceof BadInputException bad) {
-            return new Refusal(HttpStatus.BAD_REQUEST, bad.getMessage());
+            return new RequestRefusedException(HttpStatus.BAD_REQUEST, bad.getMessage());
         } else if (failure instanceof Games.Unknown) {
-            return Refusal.notFound(String.valueOf(failure.getMessage()));
+            return RequestRefusedException.notFound(String.valueOf(failure.getMessage()));
         } else if (failure instanceof CommitInDoubtException) {
-            return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage())).retryAfter(1);
+            return new RequestRefusedException(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage()))
+                    .retryAfter(1);
         } else if (failure instanceof DataAccessException) {
-            return Refusal.of(HttpStatus.SERVICE_UNAVAILABLE).retryAfter(1);
+            return RequestRefusedException.of(HttpStatus.SERVICE_UNAVAILABLE).retryAfter(1);
         }
-        return failure instanceof Refusal refusal ? refusal : null;
+        return failure instanceof RequestRefusedException refusal ? refusal : null;
     }
 
-    private static @Nullable Refusal explainFrameworkFailure(Throwable failure) {
+    private static @Nullable RequestRefusedException explainFrameworkFailure(Throwable failure) {
         // Every field is bound as a String, so a binding error can only mean that a field was sent more than once.
         if (failure instanceof BindException binding) {
             return explain(FormFields.repeated(binding.getFieldErrors().get(0).getField()));
@@ -71,15 +72,16 @@ final class FailureMessages {
             String allowed = String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
             String message = "This address does not take the method " + TextUtils.excerpt(wrong.getMethod())
                     + ". It takes " + allowed + ".";
-            return new Refusal(HttpStatus.METHOD_NOT_ALLOWED, message).withHeader(HttpHeaders.ALLOW, allowed);
+            return new RequestRefusedException(HttpStatus.METHOD_NOT_ALLOWED, message)
+                    .withHeader(HttpHeaders.ALLOW, allowed);
         } else if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpStatus.CONTENT_TOO_LARGE.value()
-                    ? Refusal.of(HttpStatus.CONTENT_TOO_LARGE)
+                    ? RequestRefusedException.of(HttpStatus.CONTENT_TOO_LARGE)
                     : explain(new BadInputException(FormFields.BAD_ENCODING + " A request has at most 1,000 fields."));
         } else if (meansRequestIsUnreadable(failure)) {
-            return Refusal.of(HttpStatus.BAD_REQUEST);
+            return RequestRefusedException.of(HttpStatus.BAD_REQUEST);
         }
-        return failure instanceof ErrorResponse known ? Refusal.of(known.getStatusCode()) : null;
+        return failure instanceof ErrorResponse known ? RequestRefusedException.of(known.getStatusCode()) : null;
     }
 
     private static boolean meansRequestIsUnreadable(Throwable failure) {

@@ -1,6 +1,6 @@
 package dev.labarcade.system.errors;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.Assets;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -57,7 +57,7 @@ class UnreadableRequestHandler implements WebServerFactoryCustomizer<TomcatServl
             if (!needsErrorPage || !response.setErrorReported()) {
                 return;
             }
-            Refusal refusal = Refusal.of(HttpStatusCode.valueOf(response.getStatus()));
+            RequestRefusedException refusal = RequestRefusedException.of(HttpStatusCode.valueOf(response.getStatus()));
             Context model =
                     new Context(Locale.ENGLISH, Map.of("refusal", refusal, "root", root, "assets", assets.getObject()));
             try {

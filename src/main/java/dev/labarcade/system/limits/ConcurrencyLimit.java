@@ -1,6 +1,6 @@
 package dev.labarcade.system.limits;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class ConcurrencyLimit {
     /**
      * Waits for a free slot, and then runs the work.
      *
-     * @throws Refusal if too many requests are already running or waiting, in total or from this client
+     * @throws RequestRefusedException if too many requests are already running or waiting, in total or from this client
      */
     public <E extends Exception> void run(String client, Work<E> work) throws E {
         admit(client);
@@ -54,7 +54,7 @@ public final class ConcurrencyLimit {
 
     private synchronized void admit(String client) {
         if (admittedClients.size() >= capacity || Collections.frequency(admittedClients, client) >= maxPerClient) {
-            throw Refusal.tooMany(subject + " are under way just now", 5);
+            throw RequestRefusedException.tooMany(subject + " are under way just now", 5);
         }
         admittedClients.add(client);
     }

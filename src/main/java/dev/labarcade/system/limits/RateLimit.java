@@ -2,7 +2,7 @@ package dev.labarcade.system.limits;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import io.github.bucket4j.Bandwidth;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
@@ -37,12 +37,13 @@ public final class RateLimit {
     /**
      * Deducts the amount from the allowance of the client with the given key.
      *
-     * @throws Refusal if too little of the allowance is left, in which case nothing is deducted
+     * @throws RequestRefusedException if too little of the allowance is left, in which case nothing is deducted
      */
     public void take(String key, long amount) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(amount);
         if (!probe.isConsumed()) {
-            throw Refusal.tooMany(subject, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
+            throw RequestRefusedException.tooMany(
+                    subject, (int) TimeUnit.NANOSECONDS.toSeconds(probe.getNanosToWaitForRefill()) + 1);
         }
     }
 

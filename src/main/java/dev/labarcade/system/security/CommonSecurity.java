@@ -1,6 +1,6 @@
 package dev.labarcade.system.security;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.web.ApiRoute;
 import jakarta.servlet.http.HttpServletRequest;
@@ -68,8 +68,8 @@ public class CommonSecurity {
         return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);
     }
 
-    private static Refusal missingToken() {
-        return new Refusal(
+    private static RequestRefusedException missingToken() {
+        return new RequestRefusedException(
                 HttpStatus.FORBIDDEN,
                 "Nothing was changed, because the form came without its cookie or its"
                         + " _csrf token. Allow cookies for this site and reload the page. Inside another site, open it in a new tab.");

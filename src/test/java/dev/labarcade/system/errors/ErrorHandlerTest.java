@@ -2,7 +2,7 @@ package dev.labarcade.system.errors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.ApiRoute;
 import dev.labarcade.system.web.HttpSupport;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class ErrorHandlerTest {
                 .send(
                         new MockHttpServletRequest("POST", "/transcript/birds"),
                         response,
-                        new Refusal(HttpStatus.TOO_MANY_REQUESTS, "Later."));
+                        new RequestRefusedException(HttpStatus.TOO_MANY_REQUESTS, "Later."));
 
         assertThat(response.getContentAsString()).isEqualTo("Later.\n");
         assertThat(response.getHeader("Content-Disposition")).isNull();

@@ -9,7 +9,7 @@ import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 
-import dev.labarcade.system.Refusal;
+import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.errors.RequestBodyFilter;
@@ -46,7 +46,7 @@ class LimitFactoryTest {
                     .hasMessageStartingWith("Too many replays are under way");
             second.start();
             await().until(() -> second.getState() == Thread.State.WAITING);
-            assertThatThrownBy(() -> limit.run("library", () -> {})).isInstanceOf(Refusal.class);
+            assertThatThrownBy(() -> limit.run("library", () -> {})).isInstanceOf(RequestRefusedException.class);
             done.add("first");
         });
         await().until(() -> !second.isAlive());

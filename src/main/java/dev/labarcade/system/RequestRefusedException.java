@@ -10,32 +10,32 @@ import org.springframework.http.HttpStatusCode;
  * Thrown to refuse a request with an HTTP error status. The message is shown to the user, so it names the cause and
  * says what to do.
  */
-public final class Refusal extends RuntimeException {
+public final class RequestRefusedException extends RuntimeException {
 
     private final HttpStatusCode status;
     private final HttpHeaders headers = new HttpHeaders();
     private Link nextStep = new Link("Go to the menu", "/");
 
-    public Refusal(HttpStatusCode status, String message) {
+    public RequestRefusedException(HttpStatusCode status, String message) {
         // No stack trace is recorded, because a refusal is an expected response and not a bug.
         super(message, null, false, false);
         this.status = status;
     }
 
-    public static Refusal notFound(String message) {
-        return new Refusal(HttpStatus.NOT_FOUND, message);
+    public static RequestRefusedException notFound(String message) {
+        return new RequestRefusedException(HttpStatus.NOT_FOUND, message);
     }
 
     /** Returns a refusal with status 429 and a message such as "Too many {@code subject}. Try again in 5 seconds." */
-    public static Refusal tooMany(String subject, int seconds) {
+    public static RequestRefusedException tooMany(String subject, int seconds) {
         String message =
                 "Too many " + subject + ". Try again in " + TextUtils.count(seconds, "second", "seconds") + ".";
-        return new Refusal(HttpStatus.TOO_MANY_REQUESTS, message).retryAfter(seconds);
+        return new RequestRefusedException(HttpStatus.TOO_MANY_REQUESTS, message).retryAfter(seconds);
     }
 
     /** Returns a refusal with this site's standard message for the given status. */
-    public static Refusal of(HttpStatusCode status) {
-        return new Refusal(status, standardMessage(status));
+    public static RequestRefusedException of(HttpStatusCode status) {
+        return new RequestRefusedException(status, standardMessage(status));
     }
 
     private static String standardMessage(HttpStatusCode status) {
@@ -56,17 +56,17 @@ public final class Refusal extends RuntimeException {
         };
     }
 
-    public Refusal withHeader(String name, String value) {
+    public RequestRefusedException withHeader(String name, String value) {
         headers.set(name, value);
         return this;
     }
 
-    public Refusal retryAfter(long seconds) {
+    public RequestRefusedException retryAfter(long seconds) {
         return withHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
     }
 
     /** Sets the link that the error page offers as the next step. By default the link leads to the menu. */
-    public Refusal withNextStep(String label, String path) {
+    public RequestRefusedException withNextStep(String label, String path) {
         nextStep = new Link(label, path);
         return this;
     }
