@@ -33,15 +33,15 @@ public record Settings(
         teacherKey = TextUtils.tidy(teacherKey);
         publicUrl = publicUrl.strip().replaceAll("/+$", "");
         if (!teacherKey.isEmpty() && TextUtils.length(teacherKey) < MIN_KEY_LENGTH) {
-            throw new StartupProblem("ARCADE_TEACHER_KEY is too short. Give it " + MIN_KEY_LENGTH
+            throw new StartupException("ARCADE_TEACHER_KEY is too short. Give it " + MIN_KEY_LENGTH
                     + " characters or more, or leave it unset to have one generated.");
         }
         if (!publicUrl.isEmpty() && !publicUrl.matches("https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
-            throw new StartupProblem(
+            throw new StartupException(
                     "ARCADE_PUBLIC_URL is not a web address. Write it like http://games.example.org:8080.");
         }
         if (retentionDays < 1 || retentionDays > MAX_RETENTION_DAYS) {
-            throw new StartupProblem(
+            throw new StartupException(
                     "ARCADE_RETENTION_DAYS is out of range. Set it from 1 to " + MAX_RETENTION_DAYS + ".");
         }
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.system.storage;
 
-import dev.labarcade.system.StartupProblem;
+import dev.labarcade.system.StartupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -37,15 +37,15 @@ public class Backup implements ApplicationRunner {
             return;
         }
         if (!(database instanceof SqliteDatabase)) {
-            throw new StartupProblem("--backup is for SQLite. Back PostgreSQL up with pg_dump.");
+            throw new StartupException("--backup is for SQLite. Back PostgreSQL up with pg_dump.");
         }
         if (files.size() != 1 || files.get(0).isBlank()) {
-            throw new StartupProblem("--backup needs the name of one new file, as in --backup=backup.db.");
+            throw new StartupException("--backup needs the name of one new file, as in --backup=backup.db.");
         }
         try {
             copyTo(Path.of(files.get(0)).toAbsolutePath());
         } catch (IOException | InvalidPathException | DataAccessException e) {
-            throw new StartupProblem(
+            throw new StartupException(
                     "No backup was made. Name a file that does not exist yet, in a folder that this user can write to.");
         }
         System.out.println("Copied " + database + " to " + files.get(0));

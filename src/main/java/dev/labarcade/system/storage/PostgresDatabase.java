@@ -1,7 +1,7 @@
 package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
-import dev.labarcade.system.StartupProblem;
+import dev.labarcade.system.StartupException;
 import dev.labarcade.system.Times;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -30,7 +30,7 @@ record PostgresDatabase(
         }
         Matcher parts = DATABASE_URL_FORMAT.matcher(url);
         if (!parts.matches()) {
-            throw new StartupProblem(
+            throw new StartupException(
                     "DATABASE_URL is not for PostgreSQL. Write it like postgres://user:password@host/arcade, or unset it for SQLite in ARCADE_DATA_DIR.");
         }
         // The URL is written for libpq, PostgreSQL's C client. The JDBC driver has different names for two libpq
@@ -66,7 +66,7 @@ record PostgresDatabase(
             String problem = "The database's encoding is " + encoding
                     + ", which cannot hold every letter. Make one with: CREATE DATABASE arcade ENCODING 'UTF8' TEMPLATE template0";
             if (isNew) {
-                throw new StartupProblem(problem + ".");
+                throw new StartupException(problem + ".");
             }
             log.warn("{}, and move the data there with pg_dump.", problem);
         }

@@ -1,7 +1,7 @@
 package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
-import dev.labarcade.system.StartupProblem;
+import dev.labarcade.system.StartupException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ final class SqliteDatabase implements Database {
                 throw new AccessDeniedException(file.toString());
             }
         } catch (IOException e) {
-            throw new StartupProblem("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
+            throw new StartupException("The data folder " + file.getParent() + " is not writable. " + MAKE_WRITABLE);
         }
         // Make existing database files private too. An earlier release or a restored backup may have left files that
         // other users can read. A write-ahead log that SQLite creates later inherits the database file's permissions.

@@ -4,7 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.labarcade.system.Settings;
-import dev.labarcade.system.StartupProblem;
+import dev.labarcade.system.StartupException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ class StorageConfiguration {
                     Path.of(settings.dataDir(), "arcade.db").toAbsolutePath().normalize(), environment);
         }
         if (!url.startsWith("jdbc:postgresql:")) {
-            throw new StartupProblem("SPRING_DATASOURCE_URL is not for PostgreSQL. Write it like"
+            throw new StartupException("SPRING_DATASOURCE_URL is not for PostgreSQL. Write it like"
                     + " jdbc:postgresql://host/arcade, or leave it unset for SQLite in ARCADE_DATA_DIR.");
         }
         return new PostgresDatabase(
@@ -65,7 +65,7 @@ class StorageConfiguration {
                     file);
         }
         if (environment.containsProperty(Settings.MAINTENANCE_TASK) && Files.notExists(file)) {
-            throw new StartupProblem(
+            throw new StartupException(
                     "There is no database at " + file + ". Run this with the server's own ARCADE_DATA_DIR.");
         }
         return new SqliteDatabase(file);
@@ -108,7 +108,7 @@ class StorageConfiguration {
                 database.prepare(JdbcClient.create(readers), applied.length == 0);
                 migrate(flyway);
             } catch (FlywayException e) {
-                throw new StartupProblem("The tables in " + database + " cannot be made or updated (" + reasonOf(e)
+                throw new StartupException("The tables in " + database + " cannot be made or updated (" + reasonOf(e)
                         + "). " + database.dialect().advice());
             }
         };
@@ -132,7 +132,7 @@ class StorageConfiguration {
      */
     private static void refuseNewerData(MigrationInfo[] applied, Database database) {
         if (Arrays.stream(applied).anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {
-            throw new StartupProblem("The data in " + database + " was written by a newer release. Run that"
+            throw new StartupException("The data in " + database + " was written by a newer release. Run that"
                     + " release, or restore a backup from before the upgrade.");
         }
     }
@@ -154,7 +154,7 @@ class StorageConfiguration {
         try {
             return new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {
-            throw new StartupProblem(database + " cannot be opened (" + reasonOf(e) + "). "
+            throw new StartupException(database + " cannot be opened (" + reasonOf(e) + "). "
                     + database.dialect().advice());
         }
     }

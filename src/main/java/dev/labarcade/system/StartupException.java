@@ -13,21 +13,21 @@ import org.springframework.core.annotation.Order;
  * Thrown when the server cannot start for a reason that its administrator can fix. The message is one line, and says
  * what to do.
  */
-public final class StartupProblem extends RuntimeException {
+public final class StartupException extends RuntimeException {
 
-    public StartupProblem(String message) {
+    public StartupException(String message) {
         super(message);
     }
 
     /**
-     * Reports a {@link StartupProblem} by showing only the exception's message. This analyzer must run before Spring
+     * Reports a {@link StartupException} by showing only the exception's message. This analyzer must run before Spring
      * Boot's own analyzers, because those would also print the value of the faulty setting, which may be a secret.
      */
     @Order(Ordered.HIGHEST_PRECEDENCE)
-    static final class Analyzer extends AbstractFailureAnalyzer<StartupProblem> {
+    static final class Analyzer extends AbstractFailureAnalyzer<StartupException> {
 
         @Override
-        protected FailureAnalysis analyze(Throwable failure, StartupProblem problem) {
+        protected FailureAnalysis analyze(Throwable failure, StartupException problem) {
             return new FailureAnalysis(problem.getMessage(), null, problem);
         }
     }
