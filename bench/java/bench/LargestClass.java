@@ -6,7 +6,7 @@ import dev.labarcade.support.Programs;
 import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Teacher;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +69,7 @@ final class LargestClass {
 
     /** Seats the students, and gives each a finished run or two reports for every activity. */
     private static void fill(JdbcClient db, String classCode) {
-        long now = Times.toMicros(Instant.now());
+        long now = TimeUtils.toMicros(Instant.now());
         db.sql("""
                 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
                 INSERT INTO players SELECT hex(randomblob(11)), TRUE FROM n

@@ -11,7 +11,7 @@ import dev.labarcade.support.Stalled;
 import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -155,7 +155,7 @@ final class Neighbours {
             db.sql(
                             numbers
                                     + "INSERT INTO runs SELECT hex(randomblob(11)), id, 'hunt', i, 'treasures=1', 0, 'ended', 'Beat the troll', 0, 0, ?, FALSE, '', 3, 3, '', 3, FALSE, FALSE FROM n CROSS JOIN players")
-                    .params(50, Times.toMicros(Instant.now()))
+                    .params(50, TimeUtils.toMicros(Instant.now()))
                     .update();
             new Figures()
                     .of(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.support.Programs;
 import dev.labarcade.support.Server;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -56,7 +56,7 @@ final class Servers {
         db.sql("INSERT INTO devices SELECT id, id FROM players").update();
         db.sql(
                         "INSERT INTO runs SELECT id, id, 'explorer', 1, '', 100, 'open', 'Found 0 of 5', 0, 0, ?, FALSE, '', NULL, NULL, '', NULL, FALSE, FALSE FROM players")
-                .param(Times.toMicros(Instant.now()))
+                .param(TimeUtils.toMicros(Instant.now()))
                 .update();
         db.sql(numbers + "INSERT INTO moves SELECT id, i, 'COMMAND', 'n' FROM players CROSS JOIN n")
                 .param(100)

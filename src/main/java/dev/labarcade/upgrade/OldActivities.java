@@ -7,7 +7,7 @@ import dev.labarcade.games.Games;
 import dev.labarcade.play.log.Attempt;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -67,7 +67,7 @@ record OldActivities(JdbcClient sql, Games games) {
                 .list();
         for (StoredRun run : runs) {
             boolean hasItsSeed = run.seed() == required.setupFor(run.playerId()).seed();
-            boolean wasPlayedSince = Times.toMicros(run.lastActivity()) >= activity.setAt();
+            boolean wasPlayedSince = TimeUtils.toMicros(run.lastActivity()) >= activity.setAt();
             if (required.includes(run) && (hasItsSeed || wasPlayedSince)) {
                 Attempt.of(run, run.isDone(required.setup().game())).saveForActivity(sql, activity.id());
             }

@@ -13,7 +13,7 @@ import dev.labarcade.support.Reply;
 import dev.labarcade.support.Server;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -186,7 +186,7 @@ class StoredFormatsIT {
     private static List<String> huntOfJanuary(int day, int dayPlayed, int score, String... entries) {
         Setup setup = new Puzzle(new Hunt(), LocalDate.of(2026, 1, day)).setup();
         String id = "P".repeat(20) + day + "A";
-        long playedAt = Times.toMicros(Instant.parse("2026-01-0" + dayPlayed + "T23:59:00Z"));
+        long playedAt = TimeUtils.toMicros(Instant.parse("2026-01-0" + dayPlayed + "T23:59:00Z"));
         List<String> statements = new ArrayList<>();
         statements.add("""
                 INSERT INTO runs (id, player_id, game, seed, options, played_options, turn, status, summary, undos, hints, last_activity, score, par)

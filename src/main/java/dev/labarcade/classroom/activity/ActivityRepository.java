@@ -8,7 +8,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.assignment.Requirements;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
@@ -138,7 +138,7 @@ public class ActivityRepository {
                 Requirements.of(row.language(), row.skipped(), row.needsStandards()),
                 oldWordings);
         ZonedDateTime due =
-                row.dueAt() == null ? null : Times.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
+                row.dueAt() == null ? null : TimeUtils.fromMicros(row.dueAt()).atZone(ZoneId.of(row.zone()));
         String defaultTitle = requiredGame.name(courseworks.of(row.game()))
                 + (row.titleNumber() == 1 ? "" : " (" + row.titleNumber() + ")");
         return new Activity(
@@ -149,7 +149,7 @@ public class ActivityRepository {
                 row.instructions(),
                 due,
                 row.status(),
-                Times.fromMicros(row.setAt()),
+                TimeUtils.fromMicros(row.setAt()),
                 row.revision());
     }
 
@@ -224,11 +224,11 @@ SET game = excluded.game, options = excluded.options, seed = excluded.seed, seed
                         oldWordings)
                 .params(requirements.ending(), requirements.skip(), requirements.needsStandards())
                 .params(activity.ownTitle(), activity.instructions())
-                .param(due == null ? null : Times.toMicros(due.toInstant()))
+                .param(due == null ? null : TimeUtils.toMicros(due.toInstant()))
                 .params(
                         due == null ? "UTC" : due.getZone().getId(),
                         activity.status().name(),
-                        Times.toMicros(activity.setAt()),
+                        TimeUtils.toMicros(activity.setAt()),
                         classroom.code())
                 .update();
     }

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -130,7 +130,7 @@ public class ProgressRowBuilder {
                     AND activity_id = (SELECT activity_id FROM reports WHERE student = seats.player_id ORDER BY sent_at DESC LIMIT 1)
                 WHERE class_code = ?
                 """).param(classroom.code()).query(row -> {
-            Instant sentAt = Times.fromMicros(row.getLong("sent_at"));
+            Instant sentAt = TimeUtils.fromMicros(row.getLong("sent_at"));
             latest.put(row.getString("student"), new LatestReport(row.getString("activity_id"), sentAt));
         });
         return latest;

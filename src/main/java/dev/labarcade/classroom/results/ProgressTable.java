@@ -6,7 +6,7 @@ import dev.labarcade.engine.text.TextUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.log.StoredRun;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.text.CollationKey;
 import java.text.Collator;
 import java.time.Instant;
@@ -48,7 +48,7 @@ public record ProgressTable(List<Row> rows) {
                 Optional<ActivityResult> result,
                 @Nullable LatestWork latest,
                 Instant now) {
-            String when = latest == null ? "" : Times.ago(latest.at(), now);
+            String when = latest == null ? "" : TimeUtils.ago(latest.at(), now);
             if (result.isEmpty()) {
                 return new Row(seat, null, activity.isWritten() ? "No report yet" : "Not started", latest, when);
             }
@@ -62,7 +62,11 @@ public record ProgressTable(List<Row> rows) {
         static Row of(Seat seat, StoredRun run, Games games, Instant now) {
             LatestWork latest = new LatestWork(run.title(games), "", PlayPaths.replay(run.id()), run.lastActivity());
             return new Row(
-                    seat, PlayActivityResult.underWay(run), run.progress(), latest, Times.ago(run.lastActivity(), now));
+                    seat,
+                    PlayActivityResult.underWay(run),
+                    run.progress(),
+                    latest,
+                    TimeUtils.ago(run.lastActivity(), now));
         }
 
         static Row notStarted(Seat seat) {

@@ -3,7 +3,7 @@ package dev.labarcade.classroom.results;
 import dev.labarcade.classroom.activity.Activity;
 import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.judge.ReportData;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.util.List;
 import java.util.Set;
@@ -86,7 +86,7 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
                         summary.leftOut(),
                         summary.unknownIds(),
                         summary.fromPaste())
-                .params(Times.toMicros(summary.sentAt()), report.standards())
+                .params(TimeUtils.toMicros(summary.sentAt()), report.standards())
                 .params(storable(report.message()), storable(report.expected()), storable(report.got()))
                 .params(report.replay().length() <= MAX_REPLAY ? report.replay() : "", String.join(",", pastedRules))
                 .params(activity.id(), seat.playerId())

@@ -1,7 +1,7 @@
 package dev.labarcade.classroom.results;
 
 import dev.labarcade.judge.ReportData;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -81,7 +81,7 @@ public record ReportSummary(
                 row.getString("left_out"),
                 unknownIds.isEmpty() ? List.of() : List.of(unknownIds.split(ID_SEPARATOR)),
                 row.getBoolean("from_paste"),
-                Times.fromMicros(row.getLong("sent_at")));
+                TimeUtils.fromMicros(row.getLong("sent_at")));
     }
 
     boolean isDone() {

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.RequestRefusedException;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
 import java.time.Clock;
@@ -102,7 +102,7 @@ public class ClassroomRepository {
                 sql.sql("""
                         INSERT INTO classes (code, name, locked, created_at, owner_id) VALUES (?, ?, FALSE, ?, nullif(?, ''))
                         """)
-                        .params(code, name, Times.toMicros(clock.instant()), ownerId)
+                        .params(code, name, TimeUtils.toMicros(clock.instant()), ownerId)
                         .update();
             }
             return find(sql, code);

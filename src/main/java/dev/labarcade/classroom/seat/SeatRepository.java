@@ -4,7 +4,7 @@ import dev.labarcade.classroom.AccessCodes;
 import dev.labarcade.classroom.DuplicateSubmitGuard;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
@@ -205,7 +205,7 @@ public class SeatRepository {
 
     public void setHand(Seat seat, boolean up) {
         if (up != seat.handIsUp()) {
-            set(seat, "hand_since", up ? Times.toMicros(clock.instant()) : null);
+            set(seat, "hand_since", up ? TimeUtils.toMicros(clock.instant()) : null);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.labarcade.classroom.staff;
 
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
@@ -36,7 +36,7 @@ public class StaffSessionRepository {
                 WHERE cookie_hash = ? AND expires_at > ?
                   AND (id IS NOT NULL OR key_hash IN (SELECT key_hash FROM teacher_key))
                 """)
-                .params(Tokens.hash(cookie), Times.toMicros(clock.instant()))
+                .params(Tokens.hash(cookie), TimeUtils.toMicros(clock.instant()))
                 .query((row, number) -> row.getString("id") == null
                         ? StaffMember.INSTALLATION
                         : new StaffMember(row.getString("id"), row.getString("name")))
@@ -53,10 +53,10 @@ public class StaffSessionRepository {
         Instant now = clock.instant();
         writer.write(sql -> {
             sql.sql("DELETE FROM teacher_sign_ins WHERE expires_at <= ?")
-                    .param(Times.toMicros(now))
+                    .param(TimeUtils.toMicros(now))
                     .update();
             return sql.sql("INSERT INTO teacher_sign_ins (cookie_hash, key_hash, expires_at) VALUES (?, ?, ?)")
-                    .params(Tokens.hash(cookie), keyHash, Times.toMicros(now.plus(LIFETIME)))
+                    .params(Tokens.hash(cookie), keyHash, TimeUtils.toMicros(now.plus(LIFETIME)))
                     .update();
         });
         return cookie;

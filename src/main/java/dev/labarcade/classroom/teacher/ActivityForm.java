@@ -21,7 +21,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.assignment.Requirements;
 import dev.labarcade.study.assignment.StarterLanguage;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import java.net.URLEncoder;
@@ -226,7 +226,7 @@ public record ActivityForm(
         }
         try {
             return LocalDateTime.parse(due.replace(' ', 'T'))
-                    .atZone(zone.isEmpty() ? Times.SERVER_ZONE : ZoneId.of(zone));
+                    .atZone(zone.isEmpty() ? TimeUtils.SERVER_ZONE : ZoneId.of(zone));
         } catch (DateTimeParseException noTime) {
             throw BadInputException.of("due", due, "a date and a time, such as 2027-01-31T17:00");
         } catch (DateTimeException noZone) {

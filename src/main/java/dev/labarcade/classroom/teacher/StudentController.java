@@ -16,7 +16,7 @@ import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
@@ -101,7 +101,7 @@ class StudentController {
 
     private RunLine lineOf(StoredRun run) {
         String progress = run.summaryWithHelp() + run.circumstances();
-        return new RunLine(run.id(), run.title(games), progress, Times.ago(run.lastActivity(), clock.instant()));
+        return new RunLine(run.id(), run.title(games), progress, TimeUtils.ago(run.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/label")

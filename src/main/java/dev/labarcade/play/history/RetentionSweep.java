@@ -5,7 +5,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.Settings;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
 import java.time.Duration;
@@ -73,11 +73,11 @@ class RetentionSweep implements SmartInitializingSingleton {
             sql.sql("""
                     INSERT INTO sweeps SELECT 1, coalesce(max(last_activity), ?), 0 FROM runs
                     WHERE TRUE ON CONFLICT DO NOTHING
-                    """).param(Times.toMicros(clock.instant())).update();
+                    """).param(TimeUtils.toMicros(clock.instant())).update();
         }
         return sql.sql("SELECT last_at, held_until FROM sweeps")
                 .query((row, number) ->
-                        new LastSweep(Times.fromMicros(row.getLong(1)), Times.fromMicros(row.getLong(2))))
+                        new LastSweep(TimeUtils.fromMicros(row.getLong(1)), TimeUtils.fromMicros(row.getLong(2))))
                 .single();
     }
 
@@ -109,7 +109,7 @@ class RetentionSweep implements SmartInitializingSingleton {
         boolean hasJumped = Duration.between(last.at(), now).abs().compareTo(SUSPICIOUS_CLOCK_JUMP) > 0;
         Instant pausedUntil = hasJumped ? now.plus(PAUSE_AFTER_CLOCK_JUMP) : last.pausedUntil();
         writer.write(sql -> sql.sql("UPDATE sweeps SET last_at = ?, held_until = ?")
-                .params(Times.toMicros(now), Times.toMicros(pausedUntil))
+                .params(TimeUtils.toMicros(now), TimeUtils.toMicros(pausedUntil))
                 .update());
         if (hasJumped) {
             log.warn(

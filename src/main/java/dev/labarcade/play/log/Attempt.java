@@ -1,6 +1,6 @@
 package dev.labarcade.play.log;
 
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -52,7 +52,7 @@ public record Attempt(
         return new Attempt(
                 row.getString("student"),
                 row.getString("run_id"),
-                row.getObject("done_at") == null ? null : Times.fromMicros(row.getLong("done_at")),
+                row.getObject("done_at") == null ? null : TimeUtils.fromMicros(row.getLong("done_at")),
                 row.getString("final_progress"),
                 StoredRun.numberIn(row, "final_score"),
                 StoredRun.numberIn(row, "final_par"),
@@ -76,7 +76,7 @@ public record Attempt(
                 .param("task", activityOrPuzzleId)
                 .param("player", playerId)
                 .param("run", runId)
-                .param("at", finishedAt == null ? null : Times.toMicros(finishedAt))
+                .param("at", finishedAt == null ? null : TimeUtils.toMicros(finishedAt))
                 .param("progress", progress)
                 .param("score", score)
                 .param("par", par)

@@ -9,7 +9,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.setup.WordingRepository;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.storage.DatabaseWriter;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -182,7 +182,7 @@ public class RunLogRepository {
         String status = run.state().isOver() ? StoredRun.ENDED : StoredRun.OPEN;
         List<@Nullable Object> values = new ArrayList<>(List.of(run.turn(), status, run.undos(), run.hints()));
         values.addAll(results(run));
-        values.add(Times.toMicros(clock.instant()));
+        values.add(TimeUtils.toMicros(clock.instant()));
         return values;
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.PlayPaths;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -64,7 +64,7 @@ public record StoredRun(
                 row.getString("summary"),
                 row.getInt("undos"),
                 row.getInt("hints"),
-                Times.fromMicros(row.getLong("last_activity")),
+                TimeUtils.fromMicros(row.getLong("last_activity")),
                 row.getBoolean("from_replay"),
                 row.getString("wording"),
                 Objects.requireNonNullElse(row.getString("played_options"), row.getString("options")),

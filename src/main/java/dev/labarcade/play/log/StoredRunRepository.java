@@ -5,7 +5,7 @@ import dev.labarcade.engine.Setup;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.RequestRefusedException;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.storage.DatabaseWriter;
 import dev.labarcade.system.storage.DeletedDataWiper;
@@ -135,7 +135,7 @@ public class StoredRunRepository {
 
     public List<StoredRun> untouchedSince(Instant cutoff, int atMost) {
         return db.sql("SELECT * FROM runs WHERE last_activity < ? LIMIT ?")
-                .params(Times.toMicros(cutoff), atMost)
+                .params(TimeUtils.toMicros(cutoff), atMost)
                 .query(ROW_MAPPER)
                 .list();
     }

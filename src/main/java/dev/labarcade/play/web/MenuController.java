@@ -16,7 +16,7 @@ import dev.labarcade.play.puzzle.PuzzleHistory;
 import dev.labarcade.play.puzzle.PuzzleResultRepository;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import dev.labarcade.system.web.SiteAddress;
@@ -159,7 +159,7 @@ class MenuController {
                 storedRun,
                 storedRun.title(games),
                 storedRun.details(games),
-                Times.ago(storedRun.lastActivity(), clock.instant()));
+                TimeUtils.ago(storedRun.lastActivity(), clock.instant()));
     }
 
     @PostMapping("/delete-runs")

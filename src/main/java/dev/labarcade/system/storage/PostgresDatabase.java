@@ -2,7 +2,7 @@ package dev.labarcade.system.storage;
 
 import com.zaxxer.hikari.HikariConfig;
 import dev.labarcade.system.StartupException;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -76,7 +76,7 @@ record PostgresDatabase(
     public HikariConfig connections() {
         // Switch Java's default time zone to UTC. The driver always sends the default zone, and PostgreSQL refuses the
         // connection if it does not know the zone's name.
-        Times.makeUtcTheDefault();
+        TimeUtils.makeUtcTheDefault();
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(url);
         config.setUsername(username);

@@ -6,7 +6,7 @@ import dev.labarcade.support.Tab;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
 import dev.labarcade.support.WebTest;
-import dev.labarcade.system.Times;
+import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,7 +28,7 @@ class RetentionSweepTest extends WebTest {
     private Tab runLastMovedDaysAgo(Visitor player, int days) {
         Tab tab = player.open("/play/birds?new");
         tab.send("n");
-        long then = Times.toMicros(Instant.now().minus(Duration.ofDays(days)));
+        long then = TimeUtils.toMicros(Instant.now().minus(Duration.ofDays(days)));
         db.sql("UPDATE runs SET last_activity = ? WHERE id = ?")
                 .params(then, tab.runId())
                 .update();

@@ -9,7 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.TimeZone;
 
 /** Converts times to and from the microseconds that the database stores, and describes times for pages. */
-public final class Times {
+public final class TimeUtils {
 
     /**
      * The time zone of the machine that the server runs on. Use this constant instead of
@@ -17,7 +17,7 @@ public final class Times {
      */
     public static final ZoneId SERVER_ZONE = ZoneId.systemDefault();
 
-    private Times() {}
+    private TimeUtils() {}
 
     public static void makeUtcTheDefault() {
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
