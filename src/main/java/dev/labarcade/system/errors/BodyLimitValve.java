@@ -15,7 +15,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Stops reading a chunked request body once the body exceeds its route's {@link BodyLimit}. A servlet filter cannot
+ * Stops reading a chunked request body once the body exceeds its route's {@link BodySizeLimit}. A servlet filter cannot
  * enforce the limit, because Tomcat reads form fields directly from the connection and bypasses any stream that a
  * filter wraps. This valve also frees the memory of a large form when the request ends.
  */
@@ -37,7 +37,7 @@ final class BodyLimitValve extends ValveBase {
     public void invoke(Request request, Response response) throws IOException, ServletException {
         org.apache.coyote.Request coyote = request.getCoyoteRequest();
         InputBuffer body = coyote.getInputBuffer();
-        LimitedBody limited = new LimitedBody(body, BodyLimit.of(request));
+        LimitedBody limited = new LimitedBody(body, BodySizeLimit.of(request));
         coyote.setInputBuffer(limited);
         try {
             getNext().invoke(request, response);
@@ -64,10 +64,10 @@ final class BodyLimitValve extends ValveBase {
 
     private static final class LimitedBody implements InputBuffer {
         private final InputBuffer body;
-        private final BodyLimit limit;
+        private final BodySizeLimit limit;
         private long bytesRead;
 
-        LimitedBody(InputBuffer body, BodyLimit limit) {
+        LimitedBody(InputBuffer body, BodySizeLimit limit) {
             this.body = body;
             this.limit = limit;
         }

@@ -55,14 +55,14 @@ public class RequestBodyFilter extends OncePerRequestFilter {
             throws IOException {
         HttpSupport.letOthersRun();
         try {
-            BodyLimit limit = BodyLimit.of(request);
+            BodySizeLimit limit = BodySizeLimit.of(request);
             // A chunked body does not announce its length, so assume the maximum. BodyLimitValve enforces that maximum
             // while the body is read.
             boolean isChunked = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
             long length = isChunked ? limit.bytes() : request.getContentLengthLong();
             if (length > limit.bytes()) {
                 throw limit.refusal();
-            } else if (limit == BodyLimit.PASTE && length > SMALL_BODY_BYTES) {
+            } else if (limit == BodySizeLimit.PASTE && length > SMALL_BODY_BYTES) {
                 largePastes.run(HttpSupport.clientAddressOf(request), () -> {
                     if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
                         throw limit.refusal();

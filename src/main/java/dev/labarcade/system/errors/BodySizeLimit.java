@@ -8,7 +8,7 @@ import org.springframework.http.HttpStatus;
  * The maximum size of a request body for each kind of route. Tomcat has only one limit for all routes, so Tomcat's
  * limit is set to the largest of these sizes.
  */
-enum BodyLimit {
+enum BodySizeLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
@@ -20,11 +20,11 @@ enum BodyLimit {
 
     private final int bytes;
 
-    BodyLimit(int bytes) {
+    BodySizeLimit(int bytes) {
         this.bytes = bytes;
     }
 
-    static BodyLimit of(HttpServletRequest request) {
+    static BodySizeLimit of(HttpServletRequest request) {
         boolean isPaste = request.getMethod().equals("POST")
                 && request.getRequestURI().startsWith(request.getContextPath() + "/check/");
         return isPaste ? PASTE : ORDINARY;
