@@ -7,7 +7,7 @@ import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.storage.DiskSpace;
+import dev.labarcade.system.storage.DiskSpaceMonitor;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -18,12 +18,12 @@ public class RunCreator {
 
     private final RunLogRepository runLogs;
     private final PlayerRepository players;
-    private final DiskSpace disk;
+    private final DiskSpaceMonitor disk;
     private final RateLimit copiedCommandsPerAddress;
     private final RateLimit newRunsPerPlayer;
     private final RateLimit newPlayersPerAddress;
 
-    RunCreator(RunLogRepository runLogs, PlayerRepository players, DiskSpace disk, LimitFactory limits) {
+    RunCreator(RunLogRepository runLogs, PlayerRepository players, DiskSpaceMonitor disk, LimitFactory limits) {
         this.runLogs = runLogs;
         this.players = players;
         this.disk = disk;

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
  * reading would succeed even on a full or locked database.
  */
 @Component
-record StorageHealth(DatabaseWriter writer, DiskSpace disk) implements HealthIndicator {
+record StorageHealth(DatabaseWriter writer, DiskSpaceMonitor disk) implements HealthIndicator {
 
     /**
      * Filler for the row that the health check writes. The filler makes the row several database pages long, so that

@@ -12,9 +12,9 @@ import org.springframework.stereotype.Component;
  * its administrator.
  */
 @Component
-public class DiskSpace {
+public class DiskSpaceMonitor {
 
-    private static final Logger log = LoggerFactory.getLogger(DiskSpace.class);
+    private static final Logger log = LoggerFactory.getLogger(DiskSpaceMonitor.class);
     private static final long LOW_BYTES = 64 << 20;
     /**
      * The query for the size of the unused pages inside the SQLite file. Deleting rows does not shrink the file, but
@@ -27,7 +27,7 @@ public class DiskSpace {
     private final JdbcClient db;
     private final AtomicBoolean wasNearlyFull = new AtomicBoolean();
 
-    DiskSpace(Database database, JdbcClient db) {
+    DiskSpaceMonitor(Database database, JdbcClient db) {
         this.database = database;
         this.db = db;
     }
