@@ -56,7 +56,7 @@ public class Backup implements ApplicationRunner {
      * because a file created by SQLite would be readable by every user.
      */
     private void copyTo(Path file) throws IOException {
-        PrivateFiles.create(file);
+        OwnerOnlyPermissions.create(file);
         try {
             db.sql("VACUUM INTO ?").param(file.toString()).update();
         } catch (DataAccessException e) {

@@ -37,7 +37,7 @@ final class SqliteDatabase implements Database {
         try {
             Files.createDirectories(file.getParent());
             if (Files.notExists(file)) {
-                PrivateFiles.create(file);
+                OwnerOnlyPermissions.create(file);
             }
             if (!Files.isWritable(file.getParent()) || !Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
@@ -48,7 +48,7 @@ final class SqliteDatabase implements Database {
         // Make existing database files private too. An earlier release or a restored backup may have left files that
         // other users can read. A write-ahead log that SQLite creates later inherits the database file's permissions.
         for (String ending : List.of("", "-wal", "-shm")) {
-            PrivateFiles.restrict(file.resolveSibling(file.getFileName() + ending));
+            OwnerOnlyPermissions.restrict(file.resolveSibling(file.getFileName() + ending));
         }
     }
 

@@ -14,12 +14,12 @@ import org.slf4j.LoggerFactory;
  * Stops other users of the machine from reading files that may contain students' names. Windows has no POSIX
  * permissions, so on Windows a file keeps the access list that it inherits from its folder.
  */
-final class PrivateFiles {
+final class OwnerOnlyPermissions {
 
-    private static final Logger log = LoggerFactory.getLogger(PrivateFiles.class);
+    private static final Logger log = LoggerFactory.getLogger(OwnerOnlyPermissions.class);
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
 
-    private PrivateFiles() {}
+    private OwnerOnlyPermissions() {}
 
     /** Creates an empty file that only its owner can read and write. Fails if the file already exists. */
     static void create(Path file) throws IOException {

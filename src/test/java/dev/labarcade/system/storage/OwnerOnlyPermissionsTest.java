@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PrivateFilesTest {
+class OwnerOnlyPermissionsTest {
 
     /** A zip file system stands in for a Windows disk, since neither has POSIX permissions. */
     @Test
@@ -19,8 +19,8 @@ class PrivateFilesTest {
             assertThat(disk.supportedFileAttributeViews()).doesNotContain("posix");
             Path file = disk.getPath("arcade.db");
 
-            PrivateFiles.create(file);
-            PrivateFiles.restrict(file);
+            OwnerOnlyPermissions.create(file);
+            OwnerOnlyPermissions.restrict(file);
 
             assertThat(file).isEmptyFile();
         }
