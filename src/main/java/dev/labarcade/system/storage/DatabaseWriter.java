@@ -41,13 +41,13 @@ public final class DatabaseWriter implements AutoCloseable {
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
     private final AtomicBoolean failing = new AtomicBoolean();
     private final HikariDataSource connections;
-    private final Transactions transactions;
+    private final TransactionRunner transactions;
     private final ExecutorService threads;
 
     DatabaseWriter(Database database, HikariDataSource connections, HikariDataSource readers) {
         int threadCount = connections.getMaximumPoolSize();
         this.connections = connections;
-        this.transactions = new Transactions(database, connections, readers);
+        this.transactions = new TransactionRunner(database, connections, readers);
         this.threads = Executors.newFixedThreadPool(threadCount, task -> new Thread(task, "writer"));
         for (int i = 0; i < threadCount; i++) {
             threads.execute(this::commitBatchesUntilStopped);

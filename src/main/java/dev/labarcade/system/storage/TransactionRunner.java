@@ -15,13 +15,13 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * driver's {@code commit()} also begins the next transaction. If that second step fails, {@code commit()} throws even
  * though the data was committed.
  */
-final class Transactions {
+final class TransactionRunner {
 
     private final Database database;
     private final HikariDataSource writers;
     private final HikariDataSource readers;
 
-    Transactions(Database database, HikariDataSource writers, HikariDataSource readers) {
+    TransactionRunner(Database database, HikariDataSource writers, HikariDataSource readers) {
         this.database = database;
         this.writers = writers;
         this.readers = readers;
