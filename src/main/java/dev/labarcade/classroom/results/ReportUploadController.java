@@ -11,7 +11,7 @@ import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -57,8 +57,8 @@ class ReportUploadController {
     }
 
     @Bean
-    static ApiRoute reportLinks() {
-        return new ApiRoute("/report/");
+    static ApiPathPrefix reportLinks() {
+        return new ApiPathPrefix("/report/");
     }
 
     @PostMapping("/report/{id}/{key}")

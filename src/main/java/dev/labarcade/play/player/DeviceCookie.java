@@ -2,7 +2,7 @@ package dev.labarcade.play.player;
 
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.security.CsrfCookie;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.ControllerArgument;
 import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.HttpSupport;
@@ -28,9 +28,9 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     private final PlayerRepository players;
     private final CsrfCookie csrfCookie;
-    private final List<ApiRoute> apiRoutes;
+    private final List<ApiPathPrefix> apiRoutes;
 
-    DeviceCookie(PlayerRepository players, CsrfCookie csrfCookie, List<ApiRoute> apiRoutes) {
+    DeviceCookie(PlayerRepository players, CsrfCookie csrfCookie, List<ApiPathPrefix> apiRoutes) {
         this.players = players;
         this.csrfCookie = csrfCookie;
         this.apiRoutes = apiRoutes;
@@ -52,7 +52,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         // page. If that page set a new player cookie, it would overwrite the browser's real one.
         boolean isControllerRequest =
                 handler instanceof HandlerMethod && request.getDispatcherType() == DispatcherType.REQUEST;
-        if (!isControllerRequest || ApiRoute.anyMatches(apiRoutes, request)) {
+        if (!isControllerRequest || ApiPathPrefix.anyMatches(apiRoutes, request)) {
             return true;
         }
         List<String> sent = Cookies.tokens(request, PLAYER_COOKIE);

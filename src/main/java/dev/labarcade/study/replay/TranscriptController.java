@@ -12,7 +12,7 @@ import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.RequestBodyFilter;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.FormFields;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
@@ -46,8 +46,8 @@ class TranscriptController {
     }
 
     @Bean
-    static ApiRoute transcriptRoute() {
-        return new ApiRoute("/transcript");
+    static ApiPathPrefix transcriptRoute() {
+        return new ApiPathPrefix("/transcript");
     }
 
     @PostMapping("/transcript/{gameId}")

@@ -1,7 +1,7 @@
 package dev.labarcade.system.errors;
 
 import dev.labarcade.system.RequestRefusedException;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
@@ -34,9 +34,9 @@ import org.thymeleaf.spring6.view.ThymeleafViewResolver;
 public class ErrorHandler implements ErrorController {
 
     private final ObjectProvider<ThymeleafViewResolver> views;
-    private final List<ApiRoute> apiRoutes;
+    private final List<ApiPathPrefix> apiRoutes;
 
-    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ApiRoute> apiRoutes) {
+    ErrorHandler(ObjectProvider<ThymeleafViewResolver> views, List<ApiPathPrefix> apiRoutes) {
         this.views = views;
         this.apiRoutes = apiRoutes;
     }
@@ -69,7 +69,7 @@ public class ErrorHandler implements ErrorController {
         // Remove any download header, or the browser would save the error message as the requested file.
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         refusal.headers().forEach((name, values) -> response.setHeader(name, values.get(0)));
-        if (ApiRoute.anyMatches(apiRoutes, request)) {
+        if (ApiPathPrefix.anyMatches(apiRoutes, request)) {
             response.setContentType("text/plain;charset=UTF-8");
             response.getWriter().write(refusal.getMessage() + "\n");
             return;

@@ -2,7 +2,7 @@ package dev.labarcade.system.security;
 
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -20,9 +20,9 @@ public class CommonSecurity {
 
     private final CsrfCookie csrfCookie;
     private final ErrorHandler errors;
-    private final List<ApiRoute> apiRoutes;
+    private final List<ApiPathPrefix> apiRoutes;
 
-    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ApiRoute> apiRoutes) {
+    CommonSecurity(CsrfCookie csrfCookie, ErrorHandler errors, List<ApiPathPrefix> apiRoutes) {
         this.csrfCookie = csrfCookie;
         this.errors = errors;
         this.apiRoutes = apiRoutes;
@@ -65,7 +65,7 @@ public class CommonSecurity {
      * with a misleading error about the token.
      */
     private boolean needsToken(HttpServletRequest request) {
-        return request.getMethod().equals("POST") && !ApiRoute.anyMatches(apiRoutes, request);
+        return request.getMethod().equals("POST") && !ApiPathPrefix.anyMatches(apiRoutes, request);
     }
 
     private static RequestRefusedException missingToken() {

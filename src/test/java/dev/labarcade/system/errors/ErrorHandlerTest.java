@@ -3,7 +3,7 @@ package dev.labarcade.system.errors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.system.RequestRefusedException;
-import dev.labarcade.system.web.ApiRoute;
+import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.HttpSupport;
 import java.io.IOException;
 import java.util.List;
@@ -19,7 +19,7 @@ class ErrorHandlerTest {
         MockHttpServletResponse response = new MockHttpServletResponse();
         response.setHeader("Content-Disposition", HttpSupport.attachment("transcript.txt"));
 
-        new ErrorHandler(null, List.of(new ApiRoute("/transcript")))
+        new ErrorHandler(null, List.of(new ApiPathPrefix("/transcript")))
                 .send(
                         new MockHttpServletRequest("POST", "/transcript/birds"),
                         response,
