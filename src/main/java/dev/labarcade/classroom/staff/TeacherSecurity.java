@@ -3,7 +3,7 @@ package dev.labarcade.classroom.staff;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.CommonSecurity;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -61,13 +61,13 @@ class TeacherSecurity {
     }
 
     @Bean
-    ControllerArgument<SignInCookie> signInCookie() {
-        return new ControllerArgument<>(SignInCookie.class, SignInCookie::new);
+    ControllerArgumentProvider<SignInCookie> signInCookie() {
+        return new ControllerArgumentProvider<>(SignInCookie.class, SignInCookie::new);
     }
 
     @Bean
-    ControllerArgument<StaffMember> staffMember() {
-        return ControllerArgument.of(StaffMember.class, StaffMember::of);
+    ControllerArgumentProvider<StaffMember> staffMember() {
+        return ControllerArgumentProvider.of(StaffMember.class, StaffMember::of);
     }
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)

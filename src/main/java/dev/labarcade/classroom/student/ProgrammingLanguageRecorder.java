@@ -5,7 +5,7 @@ import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.study.assignment.StarterLanguage;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -43,7 +43,7 @@ class ProgrammingLanguageRecorder implements HandlerInterceptor, WebMvcConfigure
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         recordLanguage(
                 DeviceCookie.of(request),
-                StarterLanguage.withEnding(ControllerArgument.pathVariable(request, "ending")));
+                StarterLanguage.withEnding(ControllerArgumentProvider.pathVariable(request, "ending")));
         return true;
     }
 

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.Seat;
 import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.system.RequestRefusedException;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -30,33 +30,33 @@ class TeacherArgumentResolvers {
 
     private ViewableClassroom classOf(HttpServletRequest request) {
         return helpers.admit(
-                StaffMember.of(request), classrooms.named(ControllerArgument.pathVariable(request, "code")));
+                StaffMember.of(request), classrooms.named(ControllerArgumentProvider.pathVariable(request, "code")));
     }
 
     @Bean
-    ControllerArgument<ViewableClassroom> viewableClassArgument() {
-        return ControllerArgument.of(ViewableClassroom.class, this::classOf);
+    ControllerArgumentProvider<ViewableClassroom> viewableClassArgument() {
+        return ControllerArgumentProvider.of(ViewableClassroom.class, this::classOf);
     }
 
     @Bean
-    ControllerArgument<Classroom> ownClassArgument() {
-        return ControllerArgument.of(
+    ControllerArgumentProvider<Classroom> ownClassArgument() {
+        return ControllerArgumentProvider.of(
                 Classroom.class, request -> classOf(request).asOwner());
     }
 
     @Bean
-    ControllerArgument<Seat> seatArgument(SeatRepository seats) {
-        return ControllerArgument.of(Seat.class, request -> {
+    ControllerArgumentProvider<Seat> seatArgument(SeatRepository seats) {
+        return ControllerArgumentProvider.of(Seat.class, request -> {
             Classroom classroom = classOf(request).classroom();
-            return seats.find(classroom, ControllerArgument.pathVariable(request, "id"))
+            return seats.find(classroom, ControllerArgumentProvider.pathVariable(request, "id"))
                     .orElseThrow(() -> RequestRefusedException.notFound("This student is not in the class.")
                             .withNextStep("See the class", classroom.teacherPath()));
         });
     }
 
     @Bean
-    ControllerArgument<ProgressTableOptions> tableOptionsArgument() {
-        return ControllerArgument.of(
+    ControllerArgumentProvider<ProgressTableOptions> tableOptionsArgument() {
+        return ControllerArgumentProvider.of(
                 ProgressTableOptions.class,
                 request -> ProgressTableOptions.of(
                         request.getParameter("activity"),

@@ -3,7 +3,7 @@ package dev.labarcade.play.player;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.security.CsrfCookie;
 import dev.labarcade.system.web.ApiPathPrefix;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import dev.labarcade.system.web.Cookies;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.DispatcherType;
@@ -43,7 +43,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(ControllerArgument.of(Device.class, DeviceCookie::of));
+        resolvers.add(ControllerArgumentProvider.of(Device.class, DeviceCookie::of));
     }
 
     @Override

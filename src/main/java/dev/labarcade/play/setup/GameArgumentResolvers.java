@@ -3,7 +3,7 @@ package dev.labarcade.play.setup;
 import dev.labarcade.coursework.Coursework;
 import dev.labarcade.coursework.Courseworks;
 import dev.labarcade.engine.Game;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
 import java.util.List;
@@ -29,14 +29,15 @@ class GameArgumentResolvers implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(ControllerArgument.of(Game.class, this::gameOf));
-        resolvers.add(ControllerArgument.of(SetupForm.class, this::setupOf));
-        resolvers.add(ControllerArgument.of(
-                Coursework.class, request -> courseworks.of(ControllerArgument.pathVariable(request, "gameId"))));
+        resolvers.add(ControllerArgumentProvider.of(Game.class, this::gameOf));
+        resolvers.add(ControllerArgumentProvider.of(SetupForm.class, this::setupOf));
+        resolvers.add(ControllerArgumentProvider.of(
+                Coursework.class,
+                request -> courseworks.of(ControllerArgumentProvider.pathVariable(request, "gameId"))));
     }
 
     private Game<?> gameOf(HttpServletRequest request) {
-        return courseworks.games().named(ControllerArgument.pathVariable(request, "gameId"));
+        return courseworks.games().named(ControllerArgumentProvider.pathVariable(request, "gameId"));
     }
 
     private SetupForm setupOf(HttpServletRequest request) {

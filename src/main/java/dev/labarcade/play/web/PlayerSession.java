@@ -2,7 +2,7 @@ package dev.labarcade.play.web;
 
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRunCache;
-import dev.labarcade.system.web.ControllerArgument;
+import dev.labarcade.system.web.ControllerArgumentProvider;
 import dev.labarcade.system.web.HttpSupport;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
@@ -26,8 +26,8 @@ public final class PlayerSession {
     static class AsArgument {
 
         @Bean
-        ControllerArgument<PlayerSession> playerSession() {
-            return ControllerArgument.of(PlayerSession.class, PlayerSession::new);
+        ControllerArgumentProvider<PlayerSession> playerSession() {
+            return ControllerArgumentProvider.of(PlayerSession.class, PlayerSession::new);
         }
     }
 

@@ -10,12 +10,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Configures how Spring converts a request into the arguments of a controller method. */
 @Configuration(proxyBeanMethods = false)
-record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgument<?>> argumentBeans)
+record BindingConfiguration(Settings settings, ObjectProvider<ControllerArgumentProvider<?>> argumentBeans)
         implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(ControllerArgument.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
+        resolvers.add(ControllerArgumentProvider.of(SiteAddress.class, request -> SiteAddress.of(request, settings)));
         argumentBeans.forEach(resolvers::add);
     }
 

@@ -15,12 +15,13 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerMapping;
 
 /** Declare a bean of this type to supply the value of every controller parameter whose class is {@code type}. */
-public record ControllerArgument<T>(Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> resolver)
+public record ControllerArgumentProvider<T>(
+        Class<T> type, BiFunction<HttpServletRequest, HttpServletResponse, T> resolver)
         implements HandlerMethodArgumentResolver {
 
     /** Creates a controller argument whose value is computed from the request alone, without the response. */
-    public static <T> ControllerArgument<T> of(Class<T> type, Function<HttpServletRequest, T> resolver) {
-        return new ControllerArgument<>(type, (request, response) -> resolver.apply(request));
+    public static <T> ControllerArgumentProvider<T> of(Class<T> type, Function<HttpServletRequest, T> resolver) {
+        return new ControllerArgumentProvider<>(type, (request, response) -> resolver.apply(request));
     }
 
     /** Returns the value of the named path variable, such as {@code id} in the mapping {@code /runs/{id}}. */
