@@ -2,7 +2,7 @@ package dev.labarcade.study;
 
 import dev.labarcade.engine.Setup;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -27,7 +27,7 @@ public final class PlainTextResponse {
     public static void saveAs(Setup setup, String fileName, HttpServletResponse response) {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                HttpSupport.attachment(setup.gameId() + "-seed-" + setup.seed() + "-" + fileName));
+                HttpUtils.attachment(setup.gameId() + "-seed-" + setup.seed() + "-" + fileName));
     }
 
     public static PrintWriter open(HttpServletResponse response) throws IOException {

@@ -7,7 +7,7 @@ import dev.labarcade.classroom.seat.SeatRepository;
 import dev.labarcade.engine.text.CsvUtils;
 import dev.labarcade.games.Games;
 import dev.labarcade.play.log.StoredRunRepository;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -71,14 +71,14 @@ class ExportController {
     private static void send(String name, List<String> headings, Stream<String> students, HttpServletResponse response)
             throws IOException {
         response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(name));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpUtils.attachment(name));
         OutputStream out = response.getOutputStream();
-        HttpSupport.stream(Stream.of(CsvUtils.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
+        HttpUtils.stream(Stream.of(CsvUtils.START_OF_FILE, ResultsCsv.row(headings.stream())), out);
         try {
-            HttpSupport.stream(students, out);
+            HttpUtils.stream(students, out);
         } catch (DataAccessException tooLateForAStatus) {
             String warning = "INCOMPLETE: the database failed here. Download the results again.";
-            HttpSupport.stream(Stream.of(ResultsCsv.row(Stream.of(warning))), out);
+            HttpUtils.stream(Stream.of(ResultsCsv.row(Stream.of(warning))), out);
         }
     }
 }

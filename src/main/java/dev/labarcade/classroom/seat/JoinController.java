@@ -9,7 +9,7 @@ import dev.labarcade.play.web.PlayerSession;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
@@ -81,7 +81,7 @@ class JoinController {
         if (code.length() == AccessCodes.RETURN_LENGTH) {
             return askForReturnCode(device).addObject("typed", typed);
         }
-        return AccessCodes.couldNameAClass(code) ? HttpSupport.seeOther("/join/" + code) : noSuchClass(typed);
+        return AccessCodes.couldNameAClass(code) ? HttpUtils.seeOther("/join/" + code) : noSuchClass(typed);
     }
 
     @GetMapping("/join/{typed}")
@@ -155,7 +155,7 @@ class JoinController {
         seats.leave(device);
         deviceCookie.replace(device, request, response);
         session.end();
-        return HttpSupport.seeOther(pageAfterLeaving(then));
+        return HttpUtils.seeOther(pageAfterLeaving(then));
     }
 
     /**
@@ -194,7 +194,7 @@ class JoinController {
 
     private static ModelAndView toSeatPage(PlayerSession session) {
         session.end();
-        return HttpSupport.seeOther("/seat");
+        return HttpUtils.seeOther("/seat");
     }
 
     private ModelAndView noSuchClass(String typed) {

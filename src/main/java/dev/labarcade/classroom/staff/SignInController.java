@@ -4,7 +4,7 @@ import dev.labarcade.classroom.FailedAttemptLimiter;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -61,7 +61,7 @@ class SignInController {
             return again;
         }
         cookie.set(signIns.signIn(keyHash.get()));
-        return HttpSupport.seeOther(TeacherReturnPaths.checked(then).orElse("/teacher"));
+        return HttpUtils.seeOther(TeacherReturnPaths.checked(then).orElse("/teacher"));
     }
 
     @PostMapping(TeacherSecurity.LOGOUT)
@@ -72,6 +72,6 @@ class SignInController {
             }
         }
         cookie.clear();
-        return HttpSupport.seeOther(TeacherSecurity.LOGIN);
+        return HttpUtils.seeOther(TeacherSecurity.LOGIN);
     }
 }

@@ -5,7 +5,7 @@ import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -66,7 +66,7 @@ class StaffKeyController {
             throw new BadInputException("This form was sent before, and the key of " + name
                     + " has been revoked since. Nothing was changed. You can issue a new key below.");
         } catch (BadInputException bad) {
-            return HttpSupport.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
+            return HttpUtils.badRequest(list().addObject("typed", typed).addObject("notice", bad.getMessage()));
         }
     }
 
@@ -105,7 +105,7 @@ class StaffKeyController {
     @PostMapping("/{colleague}/revoke")
     ModelAndView revoke(@PathVariable("colleague") String id) {
         find(id).ifPresent(colleagues::revoke);
-        return HttpSupport.seeOther(TeacherSecurity.STAFF);
+        return HttpUtils.seeOther(TeacherSecurity.STAFF);
     }
 
     private Optional<ColleagueRepository.Colleague> find(String id) {

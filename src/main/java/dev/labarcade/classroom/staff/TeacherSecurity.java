@@ -4,7 +4,7 @@ import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.ErrorHandler;
 import dev.labarcade.system.security.CommonSecurity;
 import dev.labarcade.system.web.ControllerArgumentProvider;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -72,8 +72,8 @@ class TeacherSecurity {
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response, ErrorHandler errors)
             throws IOException {
-        if (request.getMethod().equals("GET") && !HttpSupport.isHtmx(request)) {
-            HttpSupport.sendSeeOther(
+        if (request.getMethod().equals("GET") && !HttpUtils.isHtmx(request)) {
+            HttpUtils.sendSeeOther(
                     response, request.getContextPath() + signInFor(TeacherReturnPaths.askedFor(request)));
         } else {
             String message = "Only the teacher can do this, and this browser is not signed in.";

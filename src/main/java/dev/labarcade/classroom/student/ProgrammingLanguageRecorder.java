@@ -6,7 +6,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.DeviceCookie;
 import dev.labarcade.study.assignment.StarterLanguage;
 import dev.labarcade.system.web.ControllerArgumentProvider;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
@@ -31,7 +31,7 @@ class ProgrammingLanguageRecorder implements HandlerInterceptor, WebMvcConfigure
     @PostMapping("/seat/language")
     ModelAndView pick(@RequestParam(defaultValue = "") String ending, Device device) {
         recordLanguage(device, StarterLanguage.withEnding(ending));
-        return HttpSupport.seeOther("/seat");
+        return HttpUtils.seeOther("/seat");
     }
 
     @Override

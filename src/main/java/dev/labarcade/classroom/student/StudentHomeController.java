@@ -9,7 +9,7 @@ import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
@@ -65,7 +65,7 @@ class StudentHomeController {
     @GetMapping("/seat")
     ModelAndView seat(Poll poll, @RequestParam @Nullable String notice, Device device, SiteAddress site) {
         if (isForADeletedSeat(poll)) {
-            return HttpSupport.redirectHtmx(REMOVED_PATH);
+            return HttpUtils.redirectHtmx(REMOVED_PATH);
         }
         if (poll.version() == null && seats.of(device).filter(this::hasItsClass).isEmpty()) {
             String reason = "removed".equals(notice) ? REMOVED : NO_SEAT;
@@ -81,7 +81,7 @@ class StudentHomeController {
     @GetMapping("/seat/panel")
     ModelAndView refresh(Poll poll, Device device, SiteAddress site, HttpServletResponse response) {
         if (isForADeletedSeat(poll)) {
-            return HttpSupport.redirectHtmx(REMOVED_PATH);
+            return HttpUtils.redirectHtmx(REMOVED_PATH);
         }
         ModelAndView panel = ifChanged(StudentClassPanel.TEMPLATE, seatOf(device), poll, device, site);
         if (panel.getViewName() != null) {
@@ -118,7 +118,7 @@ class StudentHomeController {
             throw noSeat();
         }
         return panel.version().equals(poll.version())
-                ? HttpSupport.noContent()
+                ? HttpUtils.noContent()
                 : new ModelAndView(template, Map.of("panel", panel, "viewer", panel.viewer()));
     }
 
@@ -127,10 +127,10 @@ class StudentHomeController {
         hands.take(device.hash(), 1);
         seats.setHand(
                 seatOf(device), FormFields.choice("hand", hand, "up", "down").equals("up"));
-        return HttpSupport.seeOther("/");
+        return HttpUtils.seeOther("/");
     }
 
-    @PostMapping(path = "/seat/hand", headers = HttpSupport.BY_HTMX)
+    @PostMapping(path = "/seat/hand", headers = HttpUtils.BY_HTMX)
     ModelAndView handInPlace(@RequestParam @Nullable String hand, Device device, SiteAddress site) {
         hand(hand, device);
         return ifChanged(StudentClassPanel.TEMPLATE, seatOf(device), new Poll(null, null, null), device, site);

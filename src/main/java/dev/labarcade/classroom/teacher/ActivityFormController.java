@@ -12,7 +12,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.setup.WordingRepository;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Optional;
@@ -118,7 +118,7 @@ class ActivityFormController {
                 String query = tableOptions.queryWith(
                         ActivityForm.of(activity).query() + "&once=" + once + "&revision=" + revision);
                 String flags = (needsPreview ? "&preview" : "") + (upload.mayBeGarbled() ? "&garbled" : "");
-                return HttpSupport.seeOther(
+                return HttpUtils.seeOther(
                         classroom.teacherPath() + ActivityFormPage.actionOf(old) + "/last-step" + query + flags);
             }
             boolean isSaved = isCurrent && store(classroom, old, activity);
@@ -132,7 +132,7 @@ class ActivityFormController {
                     ? ClassPageNotice.SAVED.backTo(classroom, tableOptions)
                     : ClassPageNotice.SET.backTo(classroom, tableOptions.withDefaultActivity());
         } catch (BadInputException bad) {
-            return HttpSupport.badRequest(page.form(classroom, tableOptions, form, old, once, revision)
+            return HttpUtils.badRequest(page.form(classroom, tableOptions, form, old, once, revision)
                     .addObject("notice", bad.getMessage()));
         }
     }

@@ -4,7 +4,7 @@ import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
 import dev.labarcade.classroom.seat.ClassroomRepository;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ class ClassController {
     }
 
     /** Returns the parts of the class page that can change. The browser requests these parts every few seconds. */
-    @GetMapping(headers = HttpSupport.BY_HTMX)
+    @GetMapping(headers = HttpUtils.BY_HTMX)
     ModelAndView table(ViewableClassroom viewable, ProgressTableOptions tableOptions, SiteAddress site) {
         return page.table(viewable, tableOptions).addObject("site", site);
     }
@@ -75,6 +75,6 @@ class ClassController {
     }
 
     static ModelAndView backTo(Classroom classroom, ProgressTableOptions tableOptions) {
-        return HttpSupport.seeOther(classroom.teacherPath() + tableOptions.query());
+        return HttpUtils.seeOther(classroom.teacherPath() + tableOptions.query());
     }
 }

@@ -2,7 +2,7 @@ package dev.labarcade.classroom.teacher;
 
 import dev.labarcade.classroom.results.ProgressTableOptions;
 import dev.labarcade.classroom.seat.Classroom;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.ModelAndView;
@@ -40,7 +40,7 @@ enum ClassPageNotice {
     }
 
     ModelAndView backTo(Classroom classroom, ProgressTableOptions tableOptions) {
-        return HttpSupport.seeOther(
+        return HttpUtils.seeOther(
                 classroom.teacherPath() + tableOptions.queryWith("notice=" + name().toLowerCase(Locale.ROOT)));
     }
 }

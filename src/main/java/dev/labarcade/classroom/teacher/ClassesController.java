@@ -8,7 +8,7 @@ import dev.labarcade.classroom.staff.StaffMember;
 import dev.labarcade.engine.text.BadInputException;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +76,9 @@ class ClassesController {
                             new BadInputException("This form was sent before, and its class has been deleted since."
                                     + " Nothing was changed. You can create a new class below."));
             original.ifPresent(old -> activities.copy(old, created));
-            return HttpSupport.seeOther(created.teacherPath());
+            return HttpUtils.seeOther(created.teacherPath());
         } catch (BadInputException bad) {
-            return HttpSupport.badRequest(
+            return HttpUtils.badRequest(
                     list(member).addObject("typed", form.name()).addObject("notice", bad.getMessage()));
         }
     }
@@ -89,6 +89,6 @@ class ClassesController {
         if (found.isPresent()) {
             deletionService.delete(helpers.admit(member, found.get()).asOwner());
         }
-        return HttpSupport.seeOther("/teacher");
+        return HttpUtils.seeOther("/teacher");
     }
 }

@@ -19,7 +19,7 @@ import dev.labarcade.play.log.StoredRunRepository;
 import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -112,8 +112,8 @@ class StudentController {
             @RequestParam @Nullable String label,
             HttpServletRequest request) {
         seats.setLabel(seat, NameValidator.read("label", label));
-        return HttpSupport.isHtmx(request)
-                ? HttpSupport.noContent()
+        return HttpUtils.isHtmx(request)
+                ? HttpUtils.noContent()
                 : ClassController.backTo(viewable.classroom(), tableOptions);
     }
 
@@ -121,8 +121,8 @@ class StudentController {
     ModelAndView lowerHand(
             ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions, HttpServletRequest request) {
         seats.setHand(seat, false);
-        return HttpSupport.isHtmx(request)
-                ? HttpSupport.noContent()
+        return HttpUtils.isHtmx(request)
+                ? HttpUtils.noContent()
                 : ClassController.backTo(viewable.classroom(), tableOptions);
     }
 

@@ -5,7 +5,7 @@ import dev.labarcade.system.security.CsrfCookie;
 import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.ControllerArgumentProvider;
 import dev.labarcade.system.web.Cookies;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -58,7 +58,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         List<String> sent = Cookies.tokens(request, PLAYER_COOKIE);
         List<String> marks = Cookies.tokens(request, MARK_COOKIE);
         Device device = choose(sent, marks, request);
-        boolean opensPage = request.getMethod().equals("GET") && !HttpSupport.isHtmx(request);
+        boolean opensPage = request.getMethod().equals("GET") && !HttpUtils.isHtmx(request);
         if (opensPage || sent.isEmpty()) {
             Cookies.set(request, response, PLAYER_COOKIE, device.cookie(), Cookies.LONG_LIVED);
             csrfCookie.renew(request, response);
@@ -80,7 +80,7 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
      * linked to a player.
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
-        String address = HttpSupport.clientAddressOf(request);
+        String address = HttpUtils.clientAddressOf(request);
         List<String> seenAnswers = SeenAnswersCookie.hashesIn(request);
         for (String cookie : cookies) {
             Device device = Device.of(cookie, marks, address, seenAnswers);

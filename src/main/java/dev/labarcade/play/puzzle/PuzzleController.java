@@ -8,7 +8,7 @@ import dev.labarcade.play.player.Device;
 import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
@@ -51,7 +51,7 @@ class PuzzleController {
         }
         Puzzle puzzle = new Puzzle(game, readDay(day));
         StoredRun run = results.historyOf(device).of(puzzle).run();
-        return HttpSupport.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
+        return HttpUtils.seeOther(run == null ? PlayPaths.of(puzzle.setup()) : run.path());
     }
 
     /** Shows the player's statistics, with a calendar of the month that contains {@code day}. */

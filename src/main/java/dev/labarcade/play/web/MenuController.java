@@ -18,7 +18,7 @@ import dev.labarcade.system.Link;
 import dev.labarcade.system.Settings;
 import dev.labarcade.system.TimeUtils;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -176,7 +176,7 @@ class MenuController {
         puzzleResults.deleteAllOf(device);
         storedRuns.delete(storedRuns.recent(device, Integer.MAX_VALUE));
         session.end();
-        return HttpSupport.seeOther("/?notice=" + Notice.DELETED.key());
+        return HttpUtils.seeOther("/?notice=" + Notice.DELETED.key());
     }
 
     @GetMapping("/privacy")

@@ -21,7 +21,7 @@ import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.system.Link;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -106,12 +106,12 @@ class PlayController {
                 throw new BadInputException(error.get());
             }
             SessionRun current = runToShowWithForm(setup.game(), query, device, session);
-            return HttpSupport.badRequest(
+            return HttpUtils.badRequest(
                     page(current, device, site, error.get()).addObject("newGame", requested.form()));
         }
         Optional<StoredRun> storedRun = requested.findIn(storedRuns, device);
         if (storedRun.isPresent() && !players.isLinkedTo(device, storedRun.get().playerId())) {
-            return HttpSupport.seeOther("/runs/" + storedRun.get().id());
+            return HttpUtils.seeOther("/runs/" + storedRun.get().id());
         }
         SessionRun run = storedRun
                 .map(stored -> replayer.open(device, stored, session.runs()))
@@ -175,7 +175,7 @@ class PlayController {
                 variant.reason(), new Link(variant.label(), PlayPaths.withRandomSeed(setup.with(variant.options()))));
     }
 
-    @PostMapping(headers = HttpSupport.BY_HTMX)
+    @PostMapping(headers = HttpUtils.BY_HTMX)
     void moveInPlace(
             SetupForm setup,
             MoveForm form,
@@ -204,7 +204,7 @@ class PlayController {
             Device device,
             PlayerSession session) {
         MoveOutcome outcome = play(device, requestedRun(setup, form.run(), fields), form.move(fields), session);
-        return HttpSupport.seeOther(pathOf(outcome.run())
+        return HttpUtils.seeOther(pathOf(outcome.run())
                 + Notice.of(outcome).map(notice -> "&notice=" + notice.key()).orElse(""));
     }
 

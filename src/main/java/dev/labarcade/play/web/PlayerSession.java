@@ -3,7 +3,7 @@ package dev.labarcade.play.web;
 import dev.labarcade.play.session.SessionRun;
 import dev.labarcade.play.session.SessionRunCache;
 import dev.labarcade.system.web.ControllerArgumentProvider;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
 import org.springframework.context.annotation.Bean;
@@ -56,7 +56,7 @@ public final class PlayerSession {
     public void end() {
         HttpSession session = request.getSession(false);
         if (session != null) {
-            HttpSupport.end(session);
+            HttpUtils.end(session);
         }
     }
 }

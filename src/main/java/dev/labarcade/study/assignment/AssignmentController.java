@@ -12,7 +12,7 @@ import dev.labarcade.play.player.PlayerRepository;
 import dev.labarcade.play.setup.SetupForm;
 import dev.labarcade.play.web.PlayerPageExtension;
 import dev.labarcade.study.PlainTextResponse;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -88,7 +88,7 @@ class AssignmentController {
                 .addObject("notice", error.orElse(null))
                 .addObject("viewer", players.viewerOf(device))
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
-        return error.isPresent() ? HttpSupport.badRequest(page) : page;
+        return error.isPresent() ? HttpUtils.badRequest(page) : page;
     }
 
     @GetMapping("/examples.zip")
@@ -113,7 +113,7 @@ class AssignmentController {
                 path -> starter.text(task).getBytes(StandardCharsets.UTF_8));
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                HttpSupport.attachment(starter.fileName(task.setup().gameId())));
+                HttpUtils.attachment(starter.fileName(task.setup().gameId())));
         PlainTextResponse.open(response).write(new String(text, StandardCharsets.UTF_8));
     }
 
@@ -121,7 +121,7 @@ class AssignmentController {
     void wording(SetupForm form, HttpServletResponse response) throws IOException {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
-                HttpSupport.attachment(form.game().about().id() + "-wording.txt"));
+                HttpUtils.attachment(form.game().about().id() + "-wording.txt"));
         PlainTextResponse.open(response).write(WordingFile.write(form.wording()));
     }
 

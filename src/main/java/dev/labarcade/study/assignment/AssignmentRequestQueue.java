@@ -2,7 +2,7 @@ package dev.labarcade.study.assignment;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -54,7 +54,7 @@ class AssignmentRequestQueue extends OncePerRequestFilter {
         request.getParameterMap();
         ContentCachingResponseWrapper buffered = new ContentCachingResponseWrapper(response);
         try {
-            queue.run(HttpSupport.clientAddressOf(request), () -> chain.doFilter(request, buffered));
+            queue.run(HttpUtils.clientAddressOf(request), () -> chain.doFilter(request, buffered));
         } catch (Exception failure) {
             // RequestBodyFilter catches this exception, and turns its cause into an error page.
             throw new ServletException(failure);

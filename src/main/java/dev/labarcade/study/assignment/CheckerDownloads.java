@@ -9,7 +9,7 @@ import dev.labarcade.engine.text.WordingFile;
 import dev.labarcade.judge.Judge;
 import dev.labarcade.play.RandomSeeds;
 import dev.labarcade.play.setup.SetupForm;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class CheckerDownloads {
         byte[] comment = commentFor(site);
         response.setContentType("application/java-archive");
         response.setContentLength(jar.length + comment.length);
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(JAR_NAME));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpUtils.attachment(JAR_NAME));
         response.getOutputStream().write(jar);
         response.getOutputStream().write(comment);
     }

@@ -1,6 +1,6 @@
 package dev.labarcade.study.assignment;
 
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,7 +30,7 @@ final class ZipWriter implements AutoCloseable {
     /** Sets the response's headers for a zip download, and returns the stream to write the zip to. */
     static OutputStream download(String fileName, HttpServletResponse response) throws IOException {
         response.setContentType("application/zip");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpSupport.attachment(fileName));
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, HttpUtils.attachment(fileName));
         return response.getOutputStream();
     }
 

@@ -16,7 +16,7 @@ import dev.labarcade.play.web.ActivityNote;
 import dev.labarcade.study.PlainTextResponse;
 import dev.labarcade.system.Tokens;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import dev.labarcade.system.web.SiteAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -141,18 +141,18 @@ class ReplayController {
         if (step > whole.commands().size()) {
             // Here, the run's owner has undone the requested step since the page was loaded. Redirect to the replay
             // page, which tells the user that the step is missing.
-            return HttpSupport.seeOther(address.path() + "?step=" + step);
+            return HttpUtils.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
             // Here, there are no commands to copy. A run is not stored until its first move, so just open the play page
             // with the same setup.
-            return HttpSupport.seeOther(PlayPaths.again(whole.setup()));
+            return HttpUtils.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
         // The database writer commits all waiting writes together, so many long copies at once would make one huge
         // commit. Replayer.replay prevents that, because it limits how many long runs are handled at once.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
-        return HttpSupport.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
+        return HttpUtils.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }
 
     @GetMapping("/transcript.txt")

@@ -14,7 +14,7 @@ import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.errors.RequestBodyFilter;
 import dev.labarcade.system.web.ApiPathPrefix;
 import dev.labarcade.system.web.FormFields;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -62,7 +62,7 @@ class TranscriptController {
             throw RequestRefusedException.of(HttpStatus.CONTENT_TOO_LARGE);
         }
         transcriptSender.send(
-                new Run(setup, CommandFileParser.read(body)), echo, HttpSupport.clientAddressOf(request), response);
+                new Run(setup, CommandFileParser.read(body)), echo, HttpUtils.clientAddressOf(request), response);
     }
 
     /**

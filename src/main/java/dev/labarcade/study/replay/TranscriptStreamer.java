@@ -4,7 +4,7 @@ import dev.labarcade.engine.Run;
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
 import dev.labarcade.system.limits.RateLimit;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.stereotype.Component;
@@ -36,7 +36,7 @@ class TranscriptStreamer {
         rateLimit.take(address, 1 + run.commands().size() / COMMANDS_PER_RATE_UNIT);
         response.setContentType("text/plain;charset=UTF-8");
         ConcurrencyLimit.Work<IOException> sending =
-                () -> HttpSupport.stream(run.transcriptInPieces(echo), response.getOutputStream());
+                () -> HttpUtils.stream(run.transcriptInPieces(echo), response.getOutputStream());
         if (run.commands().size() > MAX_SHORT_RUN_COMMANDS) {
             longTranscripts.run(address, sending);
         } else {

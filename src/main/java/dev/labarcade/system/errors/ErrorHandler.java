@@ -2,7 +2,7 @@ package dev.labarcade.system.errors;
 
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.ApiPathPrefix;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -59,7 +59,7 @@ public class ErrorHandler implements ErrorController {
         if (refusal.status() == HttpStatus.NOT_FOUND) {
             Optional<String> corrected = UrlTypoCorrector.corrected(request);
             if (corrected.isPresent()) {
-                HttpSupport.sendSeeOther(response, corrected.get());
+                HttpUtils.sendSeeOther(response, corrected.get());
                 return;
             }
         }
@@ -75,7 +75,7 @@ public class ErrorHandler implements ErrorController {
             return;
         }
         try {
-            String view = HttpSupport.isHtmx(request) ? "refusal :: #notice" : "refusal";
+            String view = HttpUtils.isHtmx(request) ? "refusal :: #notice" : "refusal";
             Objects.requireNonNull(views.getObject().resolveViewName(view, Locale.ENGLISH))
                     .render(Map.of("refusal", refusal), request, response);
         } catch (Exception e) {

@@ -2,7 +2,7 @@ package dev.labarcade.system.errors;
 
 import dev.labarcade.system.limits.ConcurrencyLimit;
 import dev.labarcade.system.limits.LimitFactory;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -53,7 +53,7 @@ public class RequestBodyFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException {
-        HttpSupport.letOthersRun();
+        HttpUtils.letOthersRun();
         try {
             BodySizeLimit limit = BodySizeLimit.of(request);
             // A chunked body does not announce its length, so assume the maximum. BodyLimitValve enforces that maximum
@@ -63,14 +63,14 @@ public class RequestBodyFilter extends OncePerRequestFilter {
             if (length > limit.bytes()) {
                 throw limit.refusal();
             } else if (limit == BodySizeLimit.PASTE && length > SMALL_BODY_BYTES) {
-                largePastes.run(HttpSupport.clientAddressOf(request), () -> {
+                largePastes.run(HttpUtils.clientAddressOf(request), () -> {
                     if (charactersIn(request) > MAX_PASTE_CHARACTERS) {
                         throw limit.refusal();
                     }
                     chain.doFilter(request, response);
                 });
             } else if (length > SMALL_BODY_BYTES) {
-                largeBodies.run(HttpSupport.clientAddressOf(request), () -> chain.doFilter(request, response));
+                largeBodies.run(HttpUtils.clientAddressOf(request), () -> chain.doFilter(request, response));
             } else {
                 chain.doFilter(request, response);
             }

@@ -42,7 +42,7 @@ class SessionLimit implements HttpSessionListener {
             }
         }
         if (evicted != null) {
-            HttpSupport.end(evicted);
+            HttpUtils.end(evicted);
         }
     }
 

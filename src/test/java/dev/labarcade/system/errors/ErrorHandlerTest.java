@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.labarcade.system.RequestRefusedException;
 import dev.labarcade.system.web.ApiPathPrefix;
-import dev.labarcade.system.web.HttpSupport;
+import dev.labarcade.system.web.HttpUtils;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ class ErrorHandlerTest {
     @Test
     void aRefusedDownloadIsShownAndNotSaved() throws IOException {
         MockHttpServletResponse response = new MockHttpServletResponse();
-        response.setHeader("Content-Disposition", HttpSupport.attachment("transcript.txt"));
+        response.setHeader("Content-Disposition", HttpUtils.attachment("transcript.txt"));
 
         new ErrorHandler(null, List.of(new ApiPathPrefix("/transcript")))
                 .send(

@@ -30,6 +30,6 @@ class AddressesTest {
     private static String keyOf(String address) {
         MockHttpServletRequest request = new MockHttpServletRequest();
         request.setRemoteAddr(address);
-        return HttpSupport.clientAddressOf(request);
+        return HttpUtils.clientAddressOf(request);
     }
 }

@@ -20,14 +20,14 @@ import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.view.RedirectView;
 
 /** Helper methods for reading requests and building responses, which many controllers use. */
-public final class HttpSupport {
+public final class HttpUtils {
 
     /** Use this as the {@code headers} condition of a request mapping that should accept only htmx requests. */
     public static final String BY_HTMX = "HX-Request=true";
 
     private static final Pattern WITH_PORT = Pattern.compile("^(?:\\[(.*)](?::\\d+)?|([^:]*):\\d+)$");
 
-    private HttpSupport() {}
+    private HttpUtils() {}
 
     public static boolean isHtmx(HttpServletRequest request) {
         return "true".equals(request.getHeader("HX-Request"));
