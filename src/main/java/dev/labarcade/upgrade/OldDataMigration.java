@@ -53,7 +53,7 @@ class OldDataMigration implements JavaMigration {
         JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(context.getConnection(), true));
         OldRuns runs = new OldRuns(sql, games);
         runs.addScores();
-        new OldActivities(sql, games).upgrade();
+        new OldActivitiesUpgrade(sql, games).upgrade();
         runs.markHeadStarts();
         runs.addPuzzleResults(puzzles);
     }

@@ -16,7 +16,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * Upgrades the activities that earlier releases stored. An activity is a task that a teacher sets for a class. Only
  * activities in which students play a game are upgraded, not those in which they write a program.
  */
-record OldActivities(JdbcClient sql, Games games) {
+record OldActivitiesUpgrade(JdbcClient sql, Games games) {
 
     record Row(
             String id,
