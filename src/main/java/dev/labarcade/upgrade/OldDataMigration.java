@@ -51,7 +51,7 @@ class OldDataMigration implements JavaMigration {
     @Override
     public void migrate(Context context) {
         JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(context.getConnection(), true));
-        OldRuns runs = new OldRuns(sql, games);
+        OldRunsUpgrade runs = new OldRunsUpgrade(sql, games);
         runs.addScores();
         new OldActivitiesUpgrade(sql, games).upgrade();
         runs.markHeadStarts();

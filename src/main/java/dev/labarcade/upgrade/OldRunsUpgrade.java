@@ -24,9 +24,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Upgrades the runs that earlier releases stored, by replaying them. */
-record OldRuns(JdbcClient sql, Games games) {
+record OldRunsUpgrade(JdbcClient sql, Games games) {
 
-    private static final Logger log = LoggerFactory.getLogger(OldRuns.class);
+    private static final Logger log = LoggerFactory.getLogger(OldRunsUpgrade.class);
 
     /** Calculates and stores the scores of old runs. Runs stored before database migration V4 have no score. */
     void addScores() {
