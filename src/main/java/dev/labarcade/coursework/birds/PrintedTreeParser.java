@@ -70,8 +70,8 @@ final class PrintedTreeParser {
     /** Redraws a student's tree as the reference implementation would, with the same birds and any cat. */
     static String redraw(OutputItem drawing) {
         Tree tree = read(drawing, PrintedTreeParser::nearestPerch);
-        BirdsState garden = new BirdsState(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
-        return BirdsArt.scene(List.of(), garden).text();
+        BirdsState state = new BirdsState(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);
+        return BirdsArt.scene(List.of(), state).text();
     }
 
     private static Tree read(OutputItem drawing, ToIntFunction<BirdsArt.Place> perchOf) {

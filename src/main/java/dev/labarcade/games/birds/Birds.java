@@ -81,21 +81,21 @@ public final class Birds implements Game<BirdsState> {
 
     /** Handles a command: Q quits, N lets a minute pass, and C calls the cat (steps 8 to 12 of the assignment). */
     @Override
-    public BirdsState apply(BirdsState garden, Command command, Console console) {
+    public BirdsState apply(BirdsState state, Command command, Console console) {
         String letter = command.capitals();
-        boolean catCanCome = garden.stage().takesCatCommand();
+        boolean catCanCome = state.stage().takesCatCommand();
         if (letter.equals("Q")) {
             console.say(FAREWELL);
-            return garden.ended();
+            return state.ended();
         }
         boolean catCalled = catCanCome && letter.equals("C");
         if (letter.equals("N") || catCalled) {
-            BirdsState later = garden.aMinuteLater(catCalled);
-            BirdsScreen.otherNews(garden, later).ifPresent(news -> console.remark(() -> news));
+            BirdsState later = state.aMinuteLater(catCalled);
+            BirdsScreen.otherNews(state, later).ifPresent(news -> console.remark(() -> news));
             return showFrame(later, console);
         }
         console.say(catCanCome ? REFUSAL : EARLY_REFUSAL);
-        return garden;
+        return state;
     }
 
     /**
@@ -103,26 +103,26 @@ public final class Birds implements Game<BirdsState> {
      * assignment).
      */
     private static BirdsState showFrame(BirdsState before, Console console) {
-        BirdsState garden = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
+        BirdsState state = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
         console.printArt(() -> "\n");
         console.printHeading(TITLE);
-        if (garden.stage().keepsTime()) {
-            console.printHeading(MINUTES, garden.time());
+        if (state.stage().keepsTime()) {
+            console.printHeading(MINUTES, state.time());
         }
-        console.printArt(() -> BirdsArt.scene(List.of(), garden).text());
-        return garden;
+        console.printArt(() -> BirdsArt.scene(List.of(), state).text());
+        return state;
     }
 
     /**
      * Returns the tree after one minute (step 5 of the assignment). One bird may land, one may leave, and every bird
      * turns its head. At the assignment's final stage, all the birds then fly away if the cat was here a minute ago.
      */
-    private static Tree moveBirds(BirdsState garden, Console console) {
+    private static Tree moveBirds(BirdsState state, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
         int leaving = console.drawFromOne(Tree.PERCHES, "5b: the perch to leave");
-        console.remark(() -> BirdsScreen.birdNews(garden, landing, leaving));
+        console.remark(() -> BirdsScreen.birdNews(state, landing, leaving));
 
-        Tree tree = garden.tree().landOn(landing);
+        Tree tree = state.tree().landOn(landing);
         snapshot(console, "After 5a: a bird lands on perch " + landing + " if it is empty", tree);
 
         tree = tree.leave(leaving);
@@ -131,10 +131,10 @@ public final class Birds implements Game<BirdsState> {
         tree = tree.turnHeads();
         snapshot(console, "After 5c: every bird turns its head", tree);
 
-        if (!garden.stage().catScaresBirds()) {
+        if (!state.stage().catScaresBirds()) {
             return tree;
         }
-        if (garden.catWasHere()) {
+        if (state.catWasHere()) {
             snapshot(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY);
             return Tree.EMPTY;
         }
@@ -149,36 +149,36 @@ public final class Birds implements Game<BirdsState> {
 
     /** Returns the prompt (step 7 of the assignment). The prompt mentions the cat only if the player can call it. */
     @Override
-    public FormattedMessage prompt(BirdsState garden, Wording wording) {
-        return wording.phrase(garden.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);
+    public FormattedMessage prompt(BirdsState state, Wording wording) {
+        return wording.phrase(state.stage().takesCatCommand() ? PROMPT : EARLY_PROMPT);
     }
 
     @Override
-    public Optional<String> outcome(BirdsState garden) {
-        return garden.over() ? Optional.of(BirdsScreen.outcome(garden)) : Optional.empty();
+    public Optional<String> outcome(BirdsState state) {
+        return state.over() ? Optional.of(BirdsScreen.outcome(state)) : Optional.empty();
     }
 
     @Override
-    public Screen screen(BirdsState garden, Wording wording) {
-        return BirdsScreen.of(garden, wording);
+    public Screen screen(BirdsState state, Wording wording) {
+        return BirdsScreen.of(state, wording);
     }
 
     @Override
-    public Optional<Board> portrait(BirdsState garden) {
-        return garden.over() ? Optional.of(BirdsArt.picture(garden.tree(), garden.catIsHere())) : Optional.empty();
+    public Optional<Board> portrait(BirdsState state) {
+        return state.over() ? Optional.of(BirdsArt.picture(state.tree(), state.catIsHere())) : Optional.empty();
     }
 
     @Override
-    public String summary(BirdsState garden) {
-        return BirdsScreen.summary(garden);
+    public String summary(BirdsState state) {
+        return BirdsScreen.summary(state);
     }
 
     @Override
-    public List<Variable> variables(BirdsState garden) {
+    public List<Variable> variables(BirdsState state) {
         return List.of(
-                Variable.of("perches", garden.tree().letters()),
-                Variable.of("minutes", garden.time()),
-                Variable.of("cat_is_here", garden.catIsHere()),
-                Variable.of("cat_was_here", garden.catWasHere()));
+                Variable.of("perches", state.tree().letters()),
+                Variable.of("minutes", state.time()),
+                Variable.of("cat_is_here", state.catIsHere()),
+                Variable.of("cat_was_here", state.catWasHere()));
     }
 }

@@ -84,15 +84,15 @@ public final class BirdsArt {
     /**
      * Draws the headings, and below them the tree with its birds and any cat. The first heading is coloured as a title.
      */
-    public static Board scene(List<String> headings, BirdsState garden) {
+    public static Board scene(List<String> headings, BirdsState state) {
         int top = headings.size();
         Canvas canvas = new Canvas(WIDTH, top + HEIGHT);
         for (int line = 0; line < top; line++) {
             canvas.draw(line, 0, headings.get(line), line == 0 ? ColourRole.LABEL : ColourRole.PLAIN);
         }
         canvas.draw(top, 0, CROWN + TRUNK_AND_GROUND, BirdsArt::roleOf);
-        drawBirds(canvas, top, garden.tree());
-        if (garden.catIsHere()) {
+        drawBirds(canvas, top, state.tree());
+        if (state.catIsHere()) {
             canvas.draw(top + CAT_PLACE.line(), CAT_PLACE.column(), CAT, ColourRole.DANGER);
         }
         return canvas.board();

@@ -22,15 +22,15 @@ final class BirdsScreen {
 
     private BirdsScreen() {}
 
-    static Screen of(BirdsState garden, Wording wording) {
+    static Screen of(BirdsState state, Wording wording) {
         String title = wording.text(BirdsMessage.TITLE);
-        List<String> headings = garden.stage().keepsTime()
-                ? List.of(title, wording.text(BirdsMessage.MINUTES, garden.time()))
+        List<String> headings = state.stage().keepsTime()
+                ? List.of(title, wording.text(BirdsMessage.MINUTES, state.time()))
                 : List.of(title);
-        List<Button> buttons = garden.stage().takesCatCommand() ? List.of(NEXT, CAT, QUIT) : List.of(NEXT, QUIT);
+        List<Button> buttons = state.stage().takesCatCommand() ? List.of(NEXT, CAT, QUIT) : List.of(NEXT, QUIT);
         return new Screen(
-                BirdsArt.scene(headings.stream().flatMap(String::lines).toList(), garden),
-                describe(garden),
+                BirdsArt.scene(headings.stream().flatMap(String::lines).toList(), state),
+                describe(state),
                 Screen.Input.KEY,
                 buttons,
                 Optional.empty(),
@@ -61,11 +61,11 @@ final class BirdsScreen {
      * Describes what happens to the birds in one minute. {@code landing} is the number of the perch where a bird may
      * land, and {@code leaving} is the number of the perch that a bird may leave.
      */
-    static String birdNews(BirdsState garden, int landing, int leaving) {
-        boolean lands = garden.tree().perch(landing) == Perch.EMPTY;
-        boolean leaves = garden.tree().perch(leaving) != Perch.EMPTY;
-        if (garden.stage().catScaresBirds() && garden.catWasHere()) {
-            return garden.tree().birds() == 0
+    static String birdNews(BirdsState state, int landing, int leaving) {
+        boolean lands = state.tree().perch(landing) == Perch.EMPTY;
+        boolean leaves = state.tree().perch(leaving) != Perch.EMPTY;
+        if (state.stage().catScaresBirds() && state.catWasHere()) {
+            return state.tree().birds() == 0
                     ? "The cat has only just left, so no bird comes."
                     : "The cat has scared every bird away.";
         }
@@ -90,24 +90,24 @@ final class BirdsScreen {
         return after.stage().movesBirds() ? Optional.empty() : Optional.of("A minute passed.");
     }
 
-    static String summary(BirdsState garden) {
-        return birds(garden.tree()) + " in the tree" + (garden.catIsHere() ? ", and the cat below" : "");
+    static String summary(BirdsState state) {
+        return birds(state.tree()) + " in the tree" + (state.catIsHere() ? ", and the cat below" : "");
     }
 
-    static String outcome(BirdsState garden) {
-        return garden.stage().loops()
-                ? "You left " + summary(garden) + "."
-                : "Stage " + garden.stage().number() + " draws one frame and ends.";
+    static String outcome(BirdsState state) {
+        return state.stage().loops()
+                ? "You left " + summary(state) + "."
+                : "Stage " + state.stage().number() + " draws one frame and ends.";
     }
 
-    private static String describe(BirdsState garden) {
-        Tree tree = garden.tree();
+    private static String describe(BirdsState state) {
+        Tree tree = state.tree();
         String birds = tree.birds() == 0 ? "The tree is empty." : birds(tree) + ": " + whereTheyLook(tree) + ".";
-        if (garden.catIsHere()) {
+        if (state.catIsHere()) {
             return birds + " The cat is here.";
         }
-        return garden.stage().keepsTime()
-                ? birds + " No cat for " + TextUtils.count(garden.time(), "minute", "minutes") + "."
+        return state.stage().keepsTime()
+                ? birds + " No cat for " + TextUtils.count(state.time(), "minute", "minutes") + "."
                 : birds;
     }
 

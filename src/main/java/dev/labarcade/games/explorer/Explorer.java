@@ -103,46 +103,46 @@ public final class Explorer implements Game<ExplorerState> {
     public ExplorerState start(Options options, Console console) {
         console.say(TITLE);
         World world = usesSeed(options) ? World.random(console) : World.FIXED;
-        ExplorerState journey = ExplorerState.start(world);
-        tellDistance(journey, console);
-        return journey;
+        ExplorerState state = ExplorerState.start(world);
+        tellDistance(state, console);
+        return state;
     }
 
-    private static void tellDistance(ExplorerState journey, Console console) {
-        if (journey.tellsDistance()) {
-            console.say(DISTANCE, journey.clues().distance());
+    private static void tellDistance(ExplorerState state, Console console) {
+        if (state.tellsDistance()) {
+            console.say(DISTANCE, state.clues().distance());
         }
     }
 
     @Override
-    public ExplorerState apply(ExplorerState journey, Command command, Console console) {
+    public ExplorerState apply(ExplorerState state, Command command, Console console) {
         if (command.capitals().equals("Q")) {
-            console.say(FAREWELL, journey.found().size());
-            return journey.ended();
+            console.say(FAREWELL, state.found().size());
+            return state.ended();
         }
         Optional<Direction> direction = Direction.of(command.capitals());
         if (direction.isEmpty()) {
             console.say(REFUSAL);
-            return journey;
+            return state;
         }
-        return walk(journey, direction.get(), console);
+        return walk(state, direction.get(), console);
     }
 
     /**
      * Takes one step and announces any treasure there. At the edge of the world, prints a warning and does not move.
      */
-    private static ExplorerState walk(ExplorerState journey, Direction direction, Console console) {
-        Position target = journey.position().step(direction);
+    private static ExplorerState walk(ExplorerState state, Direction direction, Console console) {
+        Position target = state.position().step(direction);
         if (!target.isInTheWorld()) {
             console.sayInBox(ExplorerArt::inLines, EDGE, direction);
-            return journey;
+            return state;
         }
-        ExplorerState next = journey.walkTo(target);
-        Optional<Treasure> treasure = journey.world().treasureAt(target);
+        ExplorerState next = state.walkTo(target);
+        Optional<Treasure> treasure = state.world().treasureAt(target);
         if (treasure.isPresent()) {
             console.sayInBox(ExplorerArt::inStars, FOUND, treasure.get());
         }
-        if (next.hasFoundAll() && !journey.hasFoundAll()) {
+        if (next.hasFoundAll() && !state.hasFoundAll()) {
             console.say(FOUND_ALL);
         }
         tellDistance(next, console);
@@ -150,40 +150,40 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     @Override
-    public FormattedMessage prompt(ExplorerState journey, Wording wording) {
-        return wording.phrase(PROMPT, journey.position().x(), journey.position().y());
+    public FormattedMessage prompt(ExplorerState state, Wording wording) {
+        return wording.phrase(PROMPT, state.position().x(), state.position().y());
     }
 
     @Override
-    public Optional<String> outcome(ExplorerState journey) {
-        return journey.over()
-                ? Optional.of("You found " + journey.tally() + " treasures" + stepsTaken(journey) + ".")
+    public Optional<String> outcome(ExplorerState state) {
+        return state.over()
+                ? Optional.of("You found " + state.tally() + " treasures" + stepsTaken(state) + ".")
                 : Optional.empty();
     }
 
     @Override
-    public Screen screen(ExplorerState journey, Wording wording) {
-        String description = "You are at " + journey.position().text() + ". Treasures found: " + journey.tally()
-                + stepsTaken(journey) + "."
-                + (journey.tellsDistance()
-                        ? " The nearest is " + STEPS.count(journey.clues().distance()) + " away."
+    public Screen screen(ExplorerState state, Wording wording) {
+        String description = "You are at " + state.position().text() + ". Treasures found: " + state.tally()
+                + stepsTaken(state) + "."
+                + (state.tellsDistance()
+                        ? " The nearest is " + STEPS.count(state.clues().distance()) + " away."
                         : "");
-        List<String> finds = journey.found().stream()
+        List<String> finds = state.found().stream()
                 .map(treasure -> wording.text(treasure) + " "
-                        + journey.world().placeOf(treasure).text())
+                        + state.world().placeOf(treasure).text())
                 .toList();
-        return new Screen(ExplorerArt.map(journey), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
+        return new Screen(ExplorerArt.map(state), description, Screen.Input.KEY, BUTTONS, Optional.empty(), finds);
     }
 
     @Override
-    public Optional<Board> portrait(ExplorerState journey) {
-        return journey.hasFoundAll() ? Optional.of(ExplorerArt.chest()) : Optional.empty();
+    public Optional<Board> portrait(ExplorerState state) {
+        return state.hasFoundAll() ? Optional.of(ExplorerArt.chest()) : Optional.empty();
     }
 
     @Override
-    public String summary(ExplorerState journey) {
-        return "Found " + journey.tally() + stepsTaken(journey) + ", at "
-                + journey.position().text();
+    public String summary(ExplorerState state) {
+        return "Found " + state.tally() + stepsTaken(state) + ", at "
+                + state.position().text();
     }
 
     @Override
@@ -192,12 +192,12 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     @Override
-    public Optional<Integer> score(ExplorerState journey) {
-        return journey.hasFoundAll() ? Optional.of(journey.steps()) : Optional.empty();
+    public Optional<Integer> score(ExplorerState state) {
+        return state.hasFoundAll() ? Optional.of(state.steps()) : Optional.empty();
     }
 
-    private static String stepsTaken(ExplorerState journey) {
-        return journey.hasFoundAll() ? " in " + STEPS.count(journey.steps()) : "";
+    private static String stepsTaken(ExplorerState state) {
+        return state.hasFoundAll() ? " in " + STEPS.count(state.steps()) : "";
     }
 
     /**
@@ -206,12 +206,12 @@ public final class Explorer implements Game<ExplorerState> {
      * if the treasures are at their fixed positions.
      */
     @Override
-    public Optional<Integer> par(ExplorerState journey) {
-        boolean isFinished = journey.over() || journey.hasFoundAll();
-        if (!journey.world().isRandom() || !isFinished) {
+    public Optional<Integer> par(ExplorerState state) {
+        boolean isFinished = state.over() || state.hasFoundAll();
+        if (!state.world().isRandom() || !isFinished) {
             return Optional.empty();
         }
-        ExplorerState guided = ExplorerState.start(journey.world());
+        ExplorerState guided = ExplorerState.start(state.world());
         while (!guided.hasFoundAll()) {
             Direction direction = guided.clues().likeliestWay();
             guided = guided.walkTo(guided.position().step(direction));
@@ -220,41 +220,40 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     @Override
-    public Optional<Hint> hint(ExplorerState journey) {
-        if (journey.hasFoundAll()) {
+    public Optional<Hint> hint(ExplorerState state) {
+        if (state.hasFoundAll()) {
             return Optional.empty();
         }
-        return Optional.of(
-                journey.world().isRandom() ? new RandomWorldHint(journey.clues()) : new FixedWorldHint(journey));
+        return Optional.of(state.world().isRandom() ? new RandomWorldHint(state.clues()) : new FixedWorldHint(state));
     }
 
     @Override
-    public Optional<PlayerKnowledge> knowledge(ExplorerState journey) {
-        if (!journey.world().isRandom()) {
+    public Optional<PlayerKnowledge> knowledge(ExplorerState state) {
+        if (!state.world().isRandom()) {
             return Optional.empty();
         }
-        DistanceDeductions clues = journey.clues();
+        DistanceDeductions clues = state.clues();
         return Optional.of(new PlayerKnowledge(
                 "places where the nearest treasure could be",
                 Set.copyOf(clues.candidates()),
-                journey.found().size(),
+                state.found().size(),
                 clues.distance()));
     }
 
     @Override
-    public List<Variable> variables(ExplorerState journey) {
+    public List<Variable> variables(ExplorerState state) {
         String flags = Arrays.stream(Treasure.values())
-                .map(treasure -> journey.hasFound(treasure) ? "1" : "0")
+                .map(treasure -> state.hasFound(treasure) ? "1" : "0")
                 .collect(Collectors.joining(", ", "{", "}"));
         List<Variable> variables = new ArrayList<>(List.of(
-                Variable.of("x", journey.position().x()),
-                Variable.of("y", journey.position().y()),
+                Variable.of("x", state.position().x()),
+                Variable.of("y", state.position().y()),
                 Variable.of("found", flags),
-                Variable.of("found_count", journey.found().size())));
-        if (journey.world().isRandom()) {
+                Variable.of("found_count", state.found().size())));
+        if (state.world().isRandom()) {
             variables.add(Variable.secret(
                     "places",
-                    journey.world().places().stream().map(Position::text).collect(Collectors.joining(", "))));
+                    state.world().places().stream().map(Position::text).collect(Collectors.joining(", "))));
         }
         return variables;
     }

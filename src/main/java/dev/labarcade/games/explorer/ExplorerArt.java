@@ -26,16 +26,16 @@ public final class ExplorerArt {
         return edge + "* " + message + " *\n" + edge;
     }
 
-    static Board map(ExplorerState journey) {
+    static Board map(ExplorerState state) {
         Canvas canvas = new Canvas(WIDTH, BOTTOM + 3);
         for (int y = -Position.EDGE; y <= Position.EDGE; y++) {
             for (int x = -Position.EDGE; x <= Position.EDGE; x++) {
-                boolean walked = journey.hasWalked(new Position(x, y));
+                boolean walked = state.hasWalked(new Position(x, y));
                 canvas.put(row(y), column(x), walked ? '#' : '.', walked ? ColourRole.TRAIL : ColourRole.FAINT);
             }
         }
-        journey.found().forEach(treasure -> mark(canvas, journey.world().placeOf(treasure), '$', ColourRole.TREASURE));
-        mark(canvas, journey.position(), '@', ColourRole.HERO);
+        state.found().forEach(treasure -> mark(canvas, state.world().placeOf(treasure), '$', ColourRole.TREASURE));
+        mark(canvas, state.position(), '@', ColourRole.HERO);
         drawAxes(canvas);
         drawLegend(canvas);
         return canvas.board();

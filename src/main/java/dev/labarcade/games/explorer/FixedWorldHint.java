@@ -9,12 +9,12 @@ import java.util.stream.Stream;
  * The hint for a game with the treasures at their fixed positions. The hint gives the compass direction of the nearest
  * hidden treasure. It also gives a bound on that treasure's coordinates, such as "its y is above 3".
  */
-record FixedWorldHint(ExplorerState journey) implements Hint {
+record FixedWorldHint(ExplorerState state) implements Hint {
 
     @Override
     public String text() {
-        Position here = journey.position();
-        Position there = journey.nearest();
+        Position here = state.position();
+        Position there = state.nearest();
         List<Direction> ways = Stream.of(Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST)
                 .filter(direction -> here.step(direction).stepsTo(there) < here.stepsTo(there))
                 .toList();

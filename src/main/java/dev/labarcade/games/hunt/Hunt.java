@@ -89,8 +89,8 @@ public final class Hunt implements Game<HuntState> {
 
     /** Returns a map that holds the {@code size} option, or an empty map if the field's size is not chosen yet. */
     @Override
-    public Map<String, String> chosen(HuntState search) {
-        Field field = search.field();
+    public Map<String, String> chosen(HuntState state) {
+        Field field = state.field();
         return field == null ? Map.of() : Map.of(SIZE.name(), field.size().text());
     }
 
@@ -115,72 +115,72 @@ public final class Hunt implements Game<HuntState> {
                 options.number(TREASURES),
                 options.get(REPEATS).equals("allow"),
                 options.get(MARKS).equals("distance"));
-        HuntState search = new HuntState(rules, null, false);
+        HuntState state = new HuntState(rules, null, false);
         Optional<FieldSize> size = FieldSize.parse(options.get(SIZE));
-        return size.isPresent() ? bury(search, size.get(), console) : search;
+        return size.isPresent() ? bury(state, size.get(), console) : state;
     }
 
     /** Handles one command, which is Q to quit, the size of the field, or a cell to dig at. */
     @Override
-    public HuntState apply(HuntState search, Command command, Console console) {
+    public HuntState apply(HuntState state, Command command, Console console) {
         if (command.capitals().equals("Q")) {
             console.say(FAREWELL);
-            return search.givenUp();
+            return state.givenUp();
         }
-        Field field = search.field();
-        return field == null ? chooseSize(search, command, console) : dig(search, field, command, console);
+        Field field = state.field();
+        return field == null ? chooseSize(state, command, console) : dig(state, field, command, console);
     }
 
     /**
      * Reads the size of the field from the command and buries the treasures, or prints an error if the size is invalid.
      */
-    private static HuntState chooseSize(HuntState search, Command command, Console console) {
+    private static HuntState chooseSize(HuntState state, Command command, Console console) {
         Optional<FieldSize> size = FieldSize.parse(command.text());
         if (size.isEmpty()) {
             console.say(BAD_SIZE);
-            return search;
+            return state;
         }
-        return bury(search, size.get(), console);
+        return bury(state, size.get(), console);
     }
 
     /**
      * Buries each treasure at a random cell, picking again if the cell already has a treasure. Then prints the field.
      */
-    private static HuntState bury(HuntState search, FieldSize size, Console console) {
+    private static HuntState bury(HuntState state, FieldSize size, Console console) {
         List<Cell> buried = new ArrayList<>();
-        while (buried.size() < search.rules().treasures()) {
+        while (buried.size() < state.rules().treasures()) {
             Cell cell = size.cell(console.drawSecret(size.area(), "Cell of treasure " + (buried.size() + 1)));
             if (!buried.contains(cell)) {
                 buried.add(cell);
             }
         }
-        return show(search, Field.untouched(size, buried), console);
+        return show(state, Field.untouched(size, buried), console);
     }
 
     /**
      * Digs at the cell that the command names. Prints an error instead if the command names no cell on the field, or if
      * the cell has been dug and repeats are not allowed.
      */
-    private static HuntState dig(HuntState search, Field field, Command command, Console console) {
+    private static HuntState dig(HuntState state, Field field, Command command, Console console) {
         FieldSize size = field.size();
         Optional<Cell> cell = Cell.parse(command.capitals()).filter(size::contains);
         if (cell.isEmpty()) {
             console.say(OFF_THE_FIELD, size.lastColumn(), size.lastRow());
-            return search;
+            return state;
         }
-        if (field.isDug(cell.get()) && !search.rules().allowsRepeats()) {
+        if (field.isDug(cell.get()) && !state.rules().allowsRepeats()) {
             console.say(ALREADY_DUG, cell.get().name());
-            return search;
+            return state;
         }
         Field dug = field.dig(cell.get());
-        HuntState next = show(search, dug, console);
+        HuntState next = show(state, dug, console);
         reportLatestTry(dug, console);
         return next;
     }
 
     /** Prints the field, and returns the game's state updated with that field. */
-    private static HuntState show(HuntState search, Field field, Console console) {
-        HuntState next = search.with(field);
+    private static HuntState show(HuntState state, Field field, Console console) {
+        HuntState next = state.with(field);
         console.printArt(() -> HuntArt.field(next, field).text());
         return next;
     }
@@ -204,28 +204,28 @@ public final class Hunt implements Game<HuntState> {
 
     /** Returns the prompt, which asks for the size of the field at first, and afterwards for a cell to dig at. */
     @Override
-    public FormattedMessage prompt(HuntState search, Wording wording) {
-        return wording.phrase(search.field() == null ? SIZE_PROMPT : DIG_PROMPT);
+    public FormattedMessage prompt(HuntState state, Wording wording) {
+        return wording.phrase(state.field() == null ? SIZE_PROMPT : DIG_PROMPT);
     }
 
     /** Returns a sentence that says how the game ended, or empty if the player has neither won nor quit. */
     @Override
-    public Optional<String> outcome(HuntState search) {
-        return search.quit() || search.isWon() ? Optional.of(summary(search) + ".") : Optional.empty();
+    public Optional<String> outcome(HuntState state) {
+        return state.quit() || state.isWon() ? Optional.of(summary(state) + ".") : Optional.empty();
     }
 
     /** Returns the board, description and buttons that the web page shows. */
     @Override
-    public Screen screen(HuntState search, Wording wording) {
-        return HuntScreen.of(search, List.of());
+    public Screen screen(HuntState state, Wording wording) {
+        return HuntScreen.of(state, List.of());
     }
 
     /** Returns the screen to show after a hint, which highlights the cells most likely to hold a treasure. */
     @Override
-    public Screen screenWithHint(HuntState search, Wording wording) {
-        Field field = search.field();
+    public Screen screenWithHint(HuntState state, Wording wording) {
+        Field field = state.field();
         List<Cell> highlighted = field == null ? List.of() : HuntHint.on(field).fitting();
-        return HuntScreen.of(search, highlighted);
+        return HuntScreen.of(state, highlighted);
     }
 
     /**
@@ -233,14 +233,14 @@ public final class Hunt implements Game<HuntState> {
      * because the board already shows the whole troll at that point.
      */
     @Override
-    public Optional<Board> portrait(HuntState search) {
-        return search.field() == null ? Optional.empty() : Optional.of(HuntArt.face(search));
+    public Optional<Board> portrait(HuntState state) {
+        return state.field() == null ? Optional.empty() : Optional.of(HuntArt.face(state));
     }
 
     /** Returns one line that describes the player's progress. */
     @Override
-    public String summary(HuntState search) {
-        return HuntScreen.summary(search);
+    public String summary(HuntState state) {
+        return HuntScreen.summary(state);
     }
 
     /** Returns the unit of the score, which is tries. */
@@ -251,9 +251,9 @@ public final class Hunt implements Game<HuntState> {
 
     /** Returns the number of tries that the player needed, or empty if the player has not won. */
     @Override
-    public Optional<Integer> score(HuntState search) {
-        Field field = search.field();
-        return field != null && search.isWon() ? Optional.of(field.tries()) : Optional.empty();
+    public Optional<Integer> score(HuntState state) {
+        Field field = state.field();
+        return field != null && state.isWon() ? Optional.of(field.tries()) : Optional.empty();
     }
 
     /**
@@ -262,8 +262,8 @@ public final class Hunt implements Game<HuntState> {
      * treasures has no par.
      */
     @Override
-    public Optional<Integer> par(HuntState search) {
-        return search.rules().treasures() == 1 ? Optional.of(3) : Optional.empty();
+    public Optional<Integer> par(HuntState state) {
+        return state.rules().treasures() == 1 ? Optional.of(3) : Optional.empty();
     }
 
     /**
@@ -271,8 +271,8 @@ public final class Hunt implements Game<HuntState> {
      * been told, so it gives away nothing that the player could not work out.
      */
     @Override
-    public Optional<Hint> hint(HuntState search) {
-        Field field = search.field();
+    public Optional<Hint> hint(HuntState state) {
+        Field field = state.field();
         return field == null ? Optional.empty() : Optional.of(HuntHint.on(field));
     }
 
@@ -282,9 +282,9 @@ public final class Hunt implements Game<HuntState> {
      * to.
      */
     @Override
-    public Optional<PlayerKnowledge> knowledge(HuntState search) {
-        Field field = search.field();
-        if (field == null || search.rules().treasures() > 1) {
+    public Optional<PlayerKnowledge> knowledge(HuntState state) {
+        Field field = state.field();
+        if (field == null || state.rules().treasures() > 1) {
             return Optional.empty();
         }
         Set<Cell> cells = Set.copyOf(HuntHint.on(field).possibleCells());
@@ -294,8 +294,8 @@ public final class Hunt implements Game<HuntState> {
 
     /** Returns the variables that a student's program would hold in this state. */
     @Override
-    public List<Variable> variables(HuntState search) {
-        Field field = search.field();
+    public List<Variable> variables(HuntState state) {
+        Field field = state.field();
         if (field == null) {
             return List.of();
         }

@@ -18,14 +18,14 @@ final class HuntArt {
     /**
      * Draws the field with letters on its columns and rows. If the player has quit, the buried treasures are shown too.
      */
-    static Board field(HuntState search, Field field) {
-        return field(search, field, List.of());
+    static Board field(HuntState state, Field field) {
+        return field(state, field, List.of());
     }
 
     /** Draws the field with the cells in {@code lit} highlighted. */
-    static Board field(HuntState search, Field field, List<Cell> lit) {
+    static Board field(HuntState state, Field field, List<Cell> lit) {
         FieldSize size = field.size();
-        int cellWidth = cellWidth(search);
+        int cellWidth = cellWidth(state);
         Canvas canvas = new Canvas(1 + size.width() * cellWidth, 1 + size.height());
         for (int column = 0; column < size.width(); column++) {
             canvas.put(0, (column + 1) * cellWidth, Cell.letter(column), ColourRole.LABEL);
@@ -34,7 +34,7 @@ final class HuntArt {
             canvas.put(1 + row, 0, Cell.letter(row), ColourRole.LABEL);
         }
         for (Cell cell : size.cells()) {
-            Span mark = mark(search, field, cell);
+            Span mark = mark(state, field, cell);
             int end = 1 + (cell.column() + 1) * cellWidth;
             ColourRole role = lit.contains(cell) ? ColourRole.LIT : mark.role();
             canvas.draw(1 + cell.row(), end - mark.text().length(), mark.text(), role);
@@ -43,12 +43,12 @@ final class HuntArt {
     }
 
     /** Returns the layout of the cells on the board, so that the page can tell which cell was clicked. */
-    static Screen.Grid grid(HuntState search, Field field) {
+    static Screen.Grid grid(HuntState state, Field field) {
         FieldSize size = field.size();
         return new Screen.Grid(
                 1,
                 1,
-                cellWidth(search),
+                cellWidth(state),
                 ALPHABET.substring(0, size.width()),
                 ALPHABET.substring(0, size.height()),
                 "Dig");
@@ -57,16 +57,16 @@ final class HuntArt {
     /**
      * Returns the width of a cell in characters. Cells are wider when they show distances, which can have two digits.
      */
-    private static int cellWidth(HuntState search) {
-        return search.rules().marksDistance() ? 3 : 2;
+    private static int cellWidth(HuntState state) {
+        return state.rules().marksDistance() ? 3 : 2;
     }
 
     /** Returns the symbol or number to draw in one cell, with its colour role. */
-    private static Span mark(HuntState search, Field field, Cell cell) {
+    private static Span mark(HuntState state, Field field, Cell cell) {
         if (field.found().contains(cell)) {
             return new Span("$", ColourRole.TREASURE);
         }
-        if (search.quit() && field.buried().contains(cell)) {
+        if (state.quit() && field.buried().contains(cell)) {
             return new Span("*", ColourRole.DANGER);
         }
         Optional<Distance> distance = field.holes().at(cell);
@@ -74,7 +74,7 @@ final class HuntArt {
             return new Span(".", ColourRole.FAINT);
         }
         String text =
-                search.rules().marksDistance() ? String.valueOf(distance.get().rounded()) : "X";
+                state.rules().marksDistance() ? String.valueOf(distance.get().rounded()) : "X";
         return new Span(text, field.stale().contains(cell) ? ColourRole.FAINT : ColourRole.TRAIL);
     }
 
@@ -105,11 +105,11 @@ final class HuntArt {
      * Draws the troll's face. The troll looks defeated if the player has won, gloats if the player has quit, and looks
      * watchful during play.
      */
-    static Board face(HuntState search) {
-        if (search.isWon()) {
+    static Board face(HuntState state) {
+        if (state.isWon()) {
             return face("(x) (x)", ".-~-.");
         }
-        if (search.quit()) {
+        if (state.quit()) {
             return face("($) ($)", "\\vvv/");
         }
         return face("(o) (o)", "^---^");

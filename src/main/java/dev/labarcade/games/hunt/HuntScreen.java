@@ -23,34 +23,34 @@ final class HuntScreen {
      * Returns the screen that shows the field, with the cells in {@code lit} highlighted. Until the player has chosen a
      * field size, the screen shows the troll and buttons for choosing a size.
      */
-    static Screen of(HuntState search, List<Cell> lit) {
-        Field field = search.field();
+    static Screen of(HuntState state, List<Cell> lit) {
+        Field field = state.field();
         if (field == null) {
-            String description = search.quit()
+            String description = state.quit()
                     ? "The troll grins. Nothing was buried."
                     : "The troll waits with a spade. Choose a field from 5 by 5 to 26 by 26.";
             return new Screen(HuntArt.troll(), description, Screen.Input.LINE, SIZES, Optional.empty(), List.of());
         }
         return new Screen(
-                HuntArt.field(search, field, lit),
-                describe(search, field),
+                HuntArt.field(state, field, lit),
+                describe(state, field),
                 Screen.Input.LINE,
                 List.of(QUIT),
-                Optional.of(HuntArt.grid(search, field)),
+                Optional.of(HuntArt.grid(state, field)),
                 field.latest().stream().map(dig -> fact(dig, field)).toList());
     }
 
     /** Returns one line that describes the player's progress. */
-    static String summary(HuntState search) {
-        Field field = search.field();
+    static String summary(HuntState state) {
+        Field field = state.field();
         if (field == null) {
-            return search.quit() ? "Gave up before the first dig" : "Choosing a field";
+            return state.quit() ? "Gave up before the first dig" : "Choosing a field";
         }
-        if (search.isWon()) {
+        if (state.isWon()) {
             return "Beat the troll in " + tries(field);
         }
-        return (search.quit() ? "Gave up with " : "") + field.found().size() + " of "
-                + search.rules().treasures() + " found in " + tries(field);
+        return (state.quit() ? "Gave up with " : "") + field.found().size() + " of "
+                + state.rules().treasures() + " found in " + tries(field);
     }
 
     /** Returns the number of tries in words, such as "3 tries". */
@@ -59,17 +59,17 @@ final class HuntScreen {
     }
 
     /** Describes the field in words, for a player who cannot see the board. */
-    private static String describe(HuntState search, Field field) {
-        if (search.quit()) {
+    private static String describe(HuntState state, Field field) {
+        if (state.quit()) {
             return "Still buried, and marked with a star: " + Cell.names(field.buried()) + ".";
         }
-        if (search.isWon()) {
+        if (state.isWon()) {
             return "Nothing is left in the field. You dug up " + Cell.names(field.found()) + ".";
         }
         return "Columns A to " + field.size().lastColumn() + ", rows A to "
                 + field.size().lastRow() + ". " + TextUtils.count(field.buried().size(), "treasure", "treasures")
                 + " to find, " + tries(field) + " so far."
-                + (search.rules().marksDistance() ? " Marks are rounded." : "");
+                + (state.rules().marksDistance() ? " Marks are rounded." : "");
     }
 
     /** Returns a short description of one try, such as "CD 3.61" for a dig at cell CD that was 3.61 from a treasure. */

@@ -121,17 +121,17 @@ public final class Letters implements Game<LettersState> {
     }
 
     @Override
-    public LettersState apply(LettersState match, Command command, Console console) {
-        if (match.round().isWon()) {
-            return playAgain(match, command, console);
+    public LettersState apply(LettersState state, Command command, Console console) {
+        if (state.round().isWon()) {
+            return playAgain(state, command, console);
         }
         if (command.length() > 1) {
             console.say(TOO_LONG);
-            return match;
+            return state;
         }
         char typed = command.capitals().charAt(0);
         boolean isLetter = typed >= 'A' && typed <= 'Z';
-        LettersState next = isLetter ? guess(match, typed, console) : notALetter(match, command, console);
+        LettersState next = isLetter ? guess(state, typed, console) : notALetter(state, command, console);
         if (next.round().turns() <= PATIENCE) {
             return next;
         }
@@ -139,82 +139,82 @@ public final class Letters implements Game<LettersState> {
         return next.with(next.round(), OpponentMood.BORED);
     }
 
-    private static LettersState guess(LettersState match, char letter, Console console) {
-        Round round = match.round().guess(letter);
+    private static LettersState guess(LettersState state, char letter, Console console) {
+        Round round = state.round().guess(letter);
         if (!round.isWon()) {
             console.say(WRONG, round.secret() < letter ? AlphabetSide.BEFORE : AlphabetSide.AFTER, letter);
-            return match.with(round, round.lettersLeft() <= FEW_LETTERS ? OpponentMood.NERVOUS : OpponentMood.SMUG);
+            return state.with(round, round.lettersLeft() <= FEW_LETTERS ? OpponentMood.NERVOUS : OpponentMood.SMUG);
         }
         if (round.turns() == 1) {
             console.say(RIGHT_AT_ONCE, letter);
         } else {
             console.say(RIGHT, letter, round.turns());
         }
-        return match.with(round, OpponentMood.AMAZED);
+        return state.with(round, OpponentMood.AMAZED);
     }
 
-    private static LettersState notALetter(LettersState match, Command command, Console console) {
+    private static LettersState notALetter(LettersState state, Command command, Console console) {
         console.say(command.text().matches("[0-9]") ? DIGIT : SYMBOL, command.text());
-        return match.with(match.round().wasteTurn(), OpponentMood.PUZZLED);
+        return state.with(state.round().wasteTurn(), OpponentMood.PUZZLED);
     }
 
-    private static LettersState playAgain(LettersState match, Command command, Console console) {
+    private static LettersState playAgain(LettersState state, Command command, Console console) {
         return switch (command.capitals()) {
             case "Y", "YES" ->
-                match.with(openRound(match.round().number() + 1, match.clue(), console), OpponentMood.FRIENDLY);
-            case "N", "NO" -> end(match, console);
+                state.with(openRound(state.round().number() + 1, state.clue(), console), OpponentMood.FRIENDLY);
+            case "N", "NO" -> end(state, console);
             default -> {
                 console.say(YES_OR_NO);
-                yield match;
+                yield state;
             }
         };
     }
 
-    private static LettersState end(LettersState match, Console console) {
-        if (match.round().number() == 1) {
+    private static LettersState end(LettersState state, Console console) {
+        if (state.round().number() == 1) {
             console.say(FAREWELL_AFTER_ONE);
         } else {
-            console.say(FAREWELL, match.round().number());
+            console.say(FAREWELL, state.round().number());
         }
-        return match.ended();
+        return state.ended();
     }
 
     @Override
-    public FormattedMessage prompt(LettersState match, Wording wording) {
-        Round round = match.round();
+    public FormattedMessage prompt(LettersState state, Wording wording) {
+        Round round = state.round();
         return round.isWon() ? wording.phrase(AGAIN_PROMPT) : wording.phrase(GUESS_PROMPT, round.turns() + 1);
     }
 
     @Override
-    public Optional<String> outcome(LettersState match) {
-        return match.over()
-                ? Optional.of("You played " + match.roundsPlayed() + ", and found the first letter in "
-                        + TURNS.count(match.score().orElseThrow()) + ".")
+    public Optional<String> outcome(LettersState state) {
+        return state.over()
+                ? Optional.of("You played " + state.roundsPlayed() + ", and found the first letter in "
+                        + TURNS.count(state.score().orElseThrow()) + ".")
                 : Optional.empty();
     }
 
     @Override
-    public Screen screen(LettersState match, Wording wording) {
-        return LettersScreen.of(match);
+    public Screen screen(LettersState state, Wording wording) {
+        return LettersScreen.of(state);
     }
 
     @Override
-    public Optional<Board> portrait(LettersState match) {
-        Round round = match.round();
+    public Optional<Board> portrait(LettersState state) {
+        Round round = state.round();
         if (!round.isWon()) {
             return Optional.empty();
         }
         // The trophy normally shows the current round's secret letter. But if the game ended after round 2 or later,
         // show a star instead. The end screen reports only round 1's result, so a later round's letter would mislead.
-        boolean endedInALaterRound = match.over() && round.number() > 1;
+        boolean endedInALaterRound = state.over() && round.number() > 1;
         return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }
 
     @Override
-    public String summary(LettersState match) {
-        Round round = match.round();
+    public String summary(LettersState state) {
+        Round round = state.round();
         String first = round.number() > 1
-                ? " (round 1 took " + TURNS.count(match.score().orElseThrow()) + ")"
+                ? " (round 1 took " + TURNS.count(state.score().orElseThrow()) + ")"
                 : "";
         return "Round " + round.number()
                 + (round.isWon() ? ", found in " + round.turnsTaken() : ", turn " + (round.turns() + 1)) + first;
@@ -226,13 +226,13 @@ public final class Letters implements Game<LettersState> {
     }
 
     @Override
-    public Optional<Integer> score(LettersState match) {
-        return match.score();
+    public Optional<Integer> score(LettersState state) {
+        return state.score();
     }
 
     @Override
-    public Optional<String> earlierScoredPart(LettersState match) {
-        return match.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
+    public Optional<String> earlierScoredPart(LettersState state) {
+        return state.round().number() == 1 ? Optional.empty() : Optional.of("Round 1");
     }
 
     /**
@@ -240,8 +240,8 @@ public final class Letters implements Game<LettersState> {
      * letters never needs more. There is no par if the clue option is on, since the clue gives the letter away.
      */
     @Override
-    public Optional<Integer> par(LettersState match) {
-        return match.clue() ? Optional.empty() : Optional.of(5);
+    public Optional<Integer> par(LettersState state) {
+        return state.clue() ? Optional.empty() : Optional.of(5);
     }
 
     /**
@@ -249,17 +249,17 @@ public final class Letters implements Game<LettersState> {
      * reveal the secret letter.
      */
     @Override
-    public Optional<Hint> hint(LettersState match) {
-        Round round = match.round();
+    public Optional<Hint> hint(LettersState state) {
+        Round round = state.round();
         return round.isWon() ? Optional.empty() : Optional.of(new HalvingHint(round.first(), round.last()));
     }
 
     @Override
-    public Optional<PlayerKnowledge> knowledge(LettersState match) {
-        if (match.clue()) {
+    public Optional<PlayerKnowledge> knowledge(LettersState state) {
+        if (state.clue()) {
             return Optional.empty();
         }
-        Round round = match.round();
+        Round round = state.round();
         Set<String> letters = Set.of(
                 ALPHABET.substring(round.first() - 'A', round.last() - 'A' + 1).split(""));
         return Optional.of(
@@ -267,8 +267,8 @@ public final class Letters implements Game<LettersState> {
     }
 
     @Override
-    public List<Variable> variables(LettersState match) {
-        Round round = match.round();
+    public List<Variable> variables(LettersState state) {
+        Round round = state.round();
         return List.of(
                 Variable.of("round", round.number()),
                 Variable.secret("secret", round.secret()),

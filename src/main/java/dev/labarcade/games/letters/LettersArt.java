@@ -22,10 +22,10 @@ final class LettersArt {
 
     private LettersArt() {}
 
-    static Board board(LettersState match) {
-        Round round = match.round();
+    static Board board(LettersState state) {
+        Round round = state.round();
         Canvas canvas = new Canvas(WIDTH, 13);
-        drawAi(canvas, 8, match.mood());
+        drawAi(canvas, 8, state.mood());
         char first = round.first();
         char last = round.last();
         for (char letter = 'A'; letter <= 'Z'; letter++) {

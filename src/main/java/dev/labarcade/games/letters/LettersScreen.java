@@ -17,27 +17,27 @@ final class LettersScreen {
 
     private LettersScreen() {}
 
-    static Screen of(LettersState match) {
-        boolean won = match.round().isWon();
+    static Screen of(LettersState state) {
+        boolean won = state.round().isWon();
         return new Screen(
-                LettersArt.board(match),
-                describe(match),
+                LettersArt.board(state),
+                describe(state),
                 won ? Screen.Input.LINE : Screen.Input.CHARACTER,
                 won ? YES_OR_NO : LETTERS,
                 Optional.empty(),
                 List.of());
     }
 
-    private static String describe(LettersState match) {
-        Round round = match.round();
-        String face = "The AI looks " + match.mood().name().toLowerCase(Locale.ROOT);
+    private static String describe(LettersState state) {
+        Round round = state.round();
+        String face = "The AI looks " + state.mood().name().toLowerCase(Locale.ROOT);
         if (round.isWon()) {
-            return face + (match.over() ? "." : ". Type y for another round or n to stop, and press Enter.");
+            return face + (state.over() ? "." : ". Type y for another round or n to stop, and press Enter.");
         }
         String left = round.first() == round.last()
                 ? "only " + round.first() + " is left"
                 : "its letter is from " + round.first() + " to " + round.last();
         return face + ", and " + left + "."
-                + (match.clue() ? " The capital in its clue is " + round.secret() + "." : "");
+                + (state.clue() ? " The capital in its clue is " + round.secret() + "." : "");
     }
 }

@@ -56,8 +56,8 @@ final class BirdsAttempt extends Attempt {
             }
             print("\n" + (has("has no title") ? "" : "Birds in a Tree\n") + "Minutes since the cat: " + minutes + "\n");
             boolean drawsCat = catIsHere && !has("never draws the cat");
-            BirdsState garden = new BirdsState(new Stage(10), Tree.of(new String(perches)), 0, drawsCat, false, false);
-            print(BirdsArt.scene(List.of(), garden).text());
+            BirdsState state = new BirdsState(new Stage(10), Tree.of(new String(perches)), 0, drawsCat, false, false);
+            print(BirdsArt.scene(List.of(), state).text());
             String command = command();
             if (command.equals("q")) {
                 print(has("says no goodbye") ? "" : "The birds wave goodbye.\n");

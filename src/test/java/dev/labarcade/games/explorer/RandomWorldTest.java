@@ -85,13 +85,13 @@ class RandomWorldTest {
         for (int seed = 1; seed <= 100; seed++) {
             Played now = start(seed);
             for (int step = 0; step < 500 && !now.state().isDone(); step++) {
-                ExplorerState journey = (ExplorerState) now.state().value();
+                ExplorerState state = (ExplorerState) now.state().value();
                 List<Position> hidden = Stream.of(Treasure.values())
-                        .filter(treasure -> !journey.hasFound(treasure))
-                        .map(journey.world()::placeOf)
+                        .filter(treasure -> !state.hasFound(treasure))
+                        .map(state.world()::placeOf)
                         .toList();
 
-                assertThat(journey.clues().candidates()).containsAnyElementsOf(hidden);
+                assertThat(state.clues().candidates()).containsAnyElementsOf(hidden);
                 now = now.then(String.valueOf("nesw".charAt(random.nextInt(4))));
             }
         }
