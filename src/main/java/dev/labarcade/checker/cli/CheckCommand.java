@@ -61,8 +61,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CheckSpec task = arguments.task(courseworks, 1);
-        String game = task.setup().gameId();
+        CheckSpec spec = arguments.spec(courseworks, 1);
+        String game = spec.setup().gameId();
         if (arguments.files().isEmpty() == programCommand.isEmpty()) {
             throw new CannotCheckException(
                     "Name either your source files, as in \"" + game + " " + game + ".c\", or a command after --.");
@@ -71,7 +71,7 @@ final class CheckCommand implements Callable<Integer> {
             throw BadInputException.of("--send", sendLink, "the link from your page in the class");
         }
         ProgramAssessor assessor =
-                new ProgramAssessor(task, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
+                new ProgramAssessor(spec, Runtime.getRuntime().availableProcessors(), false, terminal.progress());
         Assessment assessment;
         try (BuildFolder buildFolder = new BuildFolder(Sandbox.NONE)) {
             assessment = programCommand.isEmpty()
@@ -80,14 +80,14 @@ final class CheckCommand implements Callable<Integer> {
         }
         terminal.print(
                 json
-                        ? JsonReport.of(assessment, task.coursework())
-                        : TextReport.of(assessment, task.coursework(), EmbeddedSiteAddress.read()));
+                        ? JsonReport.of(assessment, spec.coursework())
+                        : TextReport.of(assessment, spec.coursework(), EmbeddedSiteAddress.read()));
         if (assessment.checkerFailed()) {
             terminal.printToStderr(assessment.report().unjudged().orElseThrow().cause());
             return ArcadeCheck.CANNOT_CHECK;
         }
         if (sendLink != null) {
-            terminal.printToStderr(TextUtils.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, task))));
+            terminal.printToStderr(TextUtils.harmless(SiteClient.send(sendLink, JsonReport.toSend(assessment, spec))));
         }
         return assessment.report().passed() ? 0 : 1;
     }

@@ -101,7 +101,7 @@ final class CommonArguments {
      *
      * @param defaultCaseSet which set of test cases to use if {@code --cases} was not given
      */
-    CheckSpec task(Courseworks courseworks, int defaultCaseSet) throws IOException {
+    CheckSpec spec(Courseworks courseworks, int defaultCaseSet) throws IOException {
         Coursework coursework = courseworks.of(gameId);
         int cases = Objects.requireNonNullElse(caseSet, defaultCaseSet);
         if (cases < Dice.MIN_SEED || cases > Dice.MAX_SEED) {
@@ -115,7 +115,7 @@ final class CommonArguments {
      * that the user left out are not compared.
      */
     boolean agreeWith(Courseworks courseworks, CheckSpec earlier) throws IOException {
-        CheckSpec given = task(courseworks, earlier.caseSet());
+        CheckSpec given = spec(courseworks, earlier.caseSet());
         if (!gameId.equals(earlier.setup().gameId()) || given.caseSet() != earlier.caseSet()) {
             return false;
         }

@@ -118,13 +118,13 @@ record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingSchem
         }
         List<String> unknown = row.score(scheme).unknown();
         List<String> paragraphs = new ArrayList<>();
-        if (scheme.task().rules().stream().map(Rule::id).anyMatch(unknown::contains)) {
+        if (scheme.spec().rules().stream().map(Rule::id).anyMatch(unknown::contains)) {
             paragraphs.add(
                     report.toLookAt().isEmpty()
                             ? "No game could be played. What the checker found says why."
                             : report.toLookAt());
         }
-        List<String> standards = scheme.task().standards().stream()
+        List<String> standards = scheme.spec().standards().stream()
                 .map(CodingStandard::id)
                 .filter(unknown::contains)
                 .toList();

@@ -35,8 +35,8 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
         // Pick a random set of test cases for marking. Set 1 is excluded, because students use it by default when they
         // check their own programs.
         int caseSet = ThreadLocalRandom.current().nextInt(2, CASE_SETS);
-        CheckSpec task = options.arguments.task(courseworks, caseSet);
-        Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(task, sheet, courseworks));
+        CheckSpec spec = options.arguments.spec(courseworks, caseSet);
+        Gradebook gradebook = Gradebook.empty(folder, options.scheme.forANewMarking(spec, sheet, courseworks));
         MarkingPipeline run = new MarkingPipeline(folder, gradebook, sheet, terminal);
         try (SubmissionsDownload download = options.openDownload()) {
             List<Submission> submissions = download.findSubmissions(options.arguments.gameId());
@@ -55,7 +55,7 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
      * students who are not among the submissions, or the teacher's edits.
      */
     private void requireNothingLost(MarkingScheme earlier, List<Submission> submissions) throws IOException {
-        String game = earlier.task().setup().gameId();
+        String game = earlier.spec().setup().gameId();
         if (!game.equals(options.arguments.gameId())) {
             throw new CannotCheckException(
                     "\"" + options.out + "\" holds the marks for " + game + ". Give --out another folder.");

@@ -64,13 +64,13 @@ final class GradescopeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CheckSpec task = arguments.task(courseworks, 1);
+        CheckSpec spec = arguments.spec(courseworks, 1);
         MarkingScheme scheme = new MarkingScheme(
-                task, MarkingScheme.parseWeights(String.join(",", weights), task, courseworks), Optional.empty());
+                spec, MarkingScheme.parseWeights(String.join(",", weights), spec, courseworks), Optional.empty());
         scheme.noteOnUnusedWeights().ifPresent(terminal::printToStderr);
         try (SubmissionsDownload download = SubmissionsDownload.open(arguments.download(), arguments.download())) {
             Sandbox sandbox = resultsFile == null ? Sandbox.NONE : Sandbox.onlyAsNobody();
-            SubmissionResult result = new SubmissionChecker(task, sandbox).checkOne(download.asOneSubmission());
+            SubmissionResult result = new SubmissionChecker(spec, sandbox).checkOne(download.asOneSubmission());
             String json = JsonReport.inAscii(resultsOf(result, scheme));
             if (resultsFile == null) {
                 terminal.print(json);
@@ -87,15 +87,15 @@ final class GradescopeCommand implements Callable<Integer> {
      */
     private static Map<String, Object> resultsOf(SubmissionResult result, MarkingScheme scheme) {
         List<Map<String, Object>> tests = new ArrayList<>();
-        for (Rule rule : scheme.task().rules()) {
-            String output = outputFor(rule, result, scheme.task().coursework());
+        for (Rule rule : scheme.spec().rules()) {
+            String output = outputFor(rule, result, scheme.spec().coursework());
             tests.add(test(
                     rule.id() + ": " + rule.title(),
                     result.meets(rule.id()),
                     scheme.weights().of(rule),
                     output));
         }
-        for (CodingStandard standard : scheme.task().standards()) {
+        for (CodingStandard standard : scheme.spec().standards()) {
             BigDecimal weight = scheme.weights().of(standard);
             if (weight.signum() > 0) {
                 String name = standard.id() + ": " + standard.title();

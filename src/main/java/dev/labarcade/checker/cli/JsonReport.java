@@ -51,11 +51,11 @@ final class JsonReport {
      * report in three ways. It lists the options that the check used, it explains only the first broken rule, and it
      * never quotes the student's source code.
      */
-    static String toSend(Assessment assessment, CheckSpec task) {
+    static String toSend(Assessment assessment, CheckSpec spec) {
         Report report = assessment.report();
         List<ReportData.Failure> firstFinding = report.findings().stream()
                 .limit(1)
-                .map(finding -> ReportData.Failure.of(finding.withoutSource(), task.coursework()))
+                .map(finding -> ReportData.Failure.of(finding.withoutSource(), spec.coursework()))
                 .toList();
         return inAscii(new ReportData(
                 report.game().id(),
@@ -72,9 +72,9 @@ final class JsonReport {
                 /* note= */ null,
                 /* games= */ null,
                 assessment.sources().map(sources -> sources.language().ending()).orElse(null),
-                List.copyOf(task.skipped()),
-                task.coursework().extras(task.setup()),
-                task.setup().wording().id()));
+                List.copyOf(spec.skipped()),
+                spec.coursework().extras(spec.setup()),
+                spec.setup().wording().id()));
     }
 
     /** Returns a value as JSON. Non-ASCII characters are escaped, because a Windows console would garble them. */

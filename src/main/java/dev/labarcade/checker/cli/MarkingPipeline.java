@@ -58,11 +58,11 @@ final class MarkingPipeline {
     }
 
     void mark(List<Submission> submissions, Sandbox sandbox) throws IOException, InterruptedException {
-        CheckSpec task = gradebook.scheme().task();
-        FeedbackPartsBuilder excerpts = new FeedbackPartsBuilder(task.coursework(), EmbeddedSiteAddress.read());
+        CheckSpec spec = gradebook.scheme().spec();
+        FeedbackPartsBuilder excerpts = new FeedbackPartsBuilder(spec.coursework(), EmbeddedSiteAddress.read());
         terminal.print("Marking " + TextUtils.count(submissions.size(), "student", "students")
-                + ". To repeat this marking, add --cases " + task.caseSet());
-        new SubmissionChecker(task, sandbox).checkAll(submissions, result -> {
+                + ". To repeat this marking, add --cases " + spec.caseSet());
+        new SubmissionChecker(spec, sandbox).checkAll(submissions, result -> {
             record(result, excerpts.of(result));
             terminal.progress().accept("Marked " + marked + " of " + submissions.size());
         });

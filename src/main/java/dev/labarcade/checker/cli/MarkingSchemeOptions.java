@@ -34,12 +34,12 @@ final class MarkingSchemeOptions {
             description = "What rules and standards count for. By default a rule counts 1, and a standard 0.")
     private List<String> weights = new ArrayList<>();
 
-    MarkingScheme forANewMarking(CheckSpec task, Optional<GradeSheet> sheet, Courseworks courseworks) {
+    MarkingScheme forANewMarking(CheckSpec spec, Optional<GradeSheet> sheet, Courseworks courseworks) {
         Optional<BigDecimal> fullMark = givenFullMark();
         if (fullMark.isEmpty() && sheet.isPresent()) {
             fullMark = maximumOf(sheet.get());
         }
-        return new MarkingScheme(task, givenWeights(task, courseworks), fullMark);
+        return new MarkingScheme(spec, givenWeights(spec, courseworks), fullMark);
     }
 
     /**
@@ -59,12 +59,12 @@ final class MarkingSchemeOptions {
                         + ". Say which is right with --out-of.");
             }
         }
-        Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.task(), courseworks);
-        return new MarkingScheme(earlier.task(), chosen, fullMark.or(earlier::outOf));
+        Weights chosen = weights.isEmpty() ? earlier.weights() : givenWeights(earlier.spec(), courseworks);
+        return new MarkingScheme(earlier.spec(), chosen, fullMark.or(earlier::outOf));
     }
 
-    private Weights givenWeights(CheckSpec task, Courseworks courseworks) {
-        return MarkingScheme.parseWeights(String.join(",", weights), task, courseworks);
+    private Weights givenWeights(CheckSpec spec, Courseworks courseworks) {
+        return MarkingScheme.parseWeights(String.join(",", weights), spec, courseworks);
     }
 
     private Optional<BigDecimal> givenFullMark() {

@@ -36,7 +36,7 @@ final class MarkingSummary {
     }
 
     private void addResults() {
-        List<Rule> rules = scheme.task().rules();
+        List<Rule> rules = scheme.spec().rules();
         List<GradeRow> rows = gradebook.rows();
         long perfect = rows.stream()
                 .filter(row -> rules.stream().allMatch(rule -> hasCredit(row, rule, BigDecimal.ONE)))

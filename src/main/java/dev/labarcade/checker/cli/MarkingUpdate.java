@@ -46,7 +46,7 @@ record MarkingUpdate(GradeOptions options, ResultsFolder folder, Courseworks cou
                     + " from an earlier marking, so there is nothing to update."
                     + " Mark the whole class, without --update.");
         }
-        if (!options.arguments.agreeWith(courseworks, earlier.get().scheme().task())) {
+        if (!options.arguments.agreeWith(courseworks, earlier.get().scheme().spec())) {
             throw new CannotCheckException("--update marks with the game, options and cases in "
                     + folder.pathOf(ResultsFolder.SETTINGS)
                     + ", and you have given others. Leave them out, or mark the whole class into another folder.");

@@ -21,7 +21,7 @@ import java.util.function.Function;
  *
  * @param outOf the full mark, or empty to use the sum of the weights
  */
-public record MarkingScheme(CheckSpec task, Weights weights, Optional<BigDecimal> outOf) {
+public record MarkingScheme(CheckSpec spec, Weights weights, Optional<BigDecimal> outOf) {
     /** A rule or a coding standard, together with its weight in the mark. */
     public record Criterion(String id, String title, BigDecimal weight) {
         public boolean counts() {
@@ -46,7 +46,7 @@ public record MarkingScheme(CheckSpec task, Weights weights, Optional<BigDecimal
     }
 
     public MarkingScheme {
-        if (criteriaOf(task, weights).stream().noneMatch(Criterion::counts)) {
+        if (criteriaOf(spec, weights).stream().noneMatch(Criterion::counts)) {
             throw new CannotCheckException("Those weights are all 0, and leave nothing to mark.");
         }
     }
@@ -55,21 +55,21 @@ public record MarkingScheme(CheckSpec task, Weights weights, Optional<BigDecimal
      * Parses a list of weights such as {@code text=0,distance=3}, in which each name is the id of a rule or coding
      * standard. An id that belongs only to another game is accepted, but has no effect.
      */
-    public static Weights parseWeights(String text, CheckSpec task, Courseworks courseworks) {
-        return Weights.parse(text, task.ids(), Judge.idsInAnyOf(courseworks.all()));
+    public static Weights parseWeights(String text, CheckSpec spec, Courseworks courseworks) {
+        return Weights.parse(text, spec.ids(), Judge.idsInAnyOf(courseworks.all()));
     }
 
     /** Returns the task's rules, followed by its coding standards, each with its weight. */
     public List<Criterion> criteria() {
-        return criteriaOf(task, weights);
+        return criteriaOf(spec, weights);
     }
 
-    private static List<Criterion> criteriaOf(CheckSpec task, Weights weights) {
+    private static List<Criterion> criteriaOf(CheckSpec spec, Weights weights) {
         List<Criterion> criteria = new ArrayList<>();
-        for (Rule rule : task.rules()) {
+        for (Rule rule : spec.rules()) {
             criteria.add(new Criterion(rule.id(), rule.title(), weights.of(rule)));
         }
-        for (CodingStandard standard : task.standards()) {
+        for (CodingStandard standard : spec.standards()) {
             criteria.add(new Criterion(standard.id(), standard.title(), weights.of(standard)));
         }
         return criteria;

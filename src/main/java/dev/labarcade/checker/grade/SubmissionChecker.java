@@ -37,12 +37,12 @@ public final class SubmissionChecker {
 
     private static final int MAX_NOTE_LENGTH = 300;
 
-    private final CheckSpec task;
+    private final CheckSpec spec;
     private final Sandbox sandbox;
     private final int cores = Runtime.getRuntime().availableProcessors();
 
-    public SubmissionChecker(CheckSpec task, Sandbox sandbox) {
-        this.task = task;
+    public SubmissionChecker(CheckSpec spec, Sandbox sandbox) {
+        this.spec = spec;
         this.sandbox = sandbox;
     }
 
@@ -80,9 +80,9 @@ public final class SubmissionChecker {
         try (BuildFolder buildFolder = new BuildFolder(sandbox)) {
             Map<Path, byte[]> files = SubmissionUnpacker.filesOf(submission.uploads());
             ProgramSources sources =
-                    ProgramSelector.among(files, files.keySet(), task.setup().gameId());
+                    ProgramSelector.among(files, files.keySet(), spec.setup().gameId());
             notes.addAll(sources.notes());
-            ProgramAssessor assessor = new ProgramAssessor(task, coresToUse, true, activity -> {});
+            ProgramAssessor assessor = new ProgramAssessor(spec, coresToUse, true, activity -> {});
             notes.addAll(assessor.notesOnStandards(Optional.of(sources)));
             assessment = Optional.of(assessor.assess(buildFolder, sources));
             Report report = assessment.get().report();

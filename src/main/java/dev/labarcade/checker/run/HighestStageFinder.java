@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param runner runs the program on more test cases. It is absent if the program could not finish the first test case.
  */
-record HighestStageFinder(CheckSpec task, Optional<CaseRunner> runner) {
+record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
     /**
      * Returns the number of the highest stage that the program passes, or 0 if it passes none. Returns empty if the
      * game has no stages, or if the checker cannot tell which stage is the highest one passed.
@@ -24,12 +24,12 @@ record HighestStageFinder(CheckSpec task, Optional<CaseRunner> runner) {
      * @param report the result of checking the program at the stage that the task asks for
      */
     Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
-        List<Setup> stages = task.stages();
+        List<Setup> stages = spec.stages();
         PhaseDeadline timer = PhaseDeadline.start();
         for (int stage = stages.size(); stage > 0; stage--) {
             Setup setup = stages.get(stage - 1);
-            List<Rule> rules = task.gameRulesOf(setup).stream()
-                    .filter(task.rules()::contains)
+            List<Rule> rules = spec.gameRulesOf(setup).stream()
+                    .filter(spec.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
             // If a stage's rules pass in the report, there is normally no need to run the program at that stage. The
@@ -61,7 +61,7 @@ record HighestStageFinder(CheckSpec task, Optional<CaseRunner> runner) {
         }
         Judge judge = runner.get().judge().with(setup);
         CaseRunner stageRunner = runner.get().withJudge(judge);
-        List<TestCase> cases = judge.cases(task.caseSet()).stream()
+        List<TestCase> cases = judge.cases(spec.caseSet()).stream()
                 .filter(each -> each.aim() == TestCase.Aim.RULES)
                 .toList();
         Report onFirstCase =

@@ -25,9 +25,9 @@ import java.util.function.Consumer;
  *     checker could not decide
  * @param progress receives a short description of each step of the work, such as "Building"
  */
-public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, Consumer<String> progress) {
+public record ProgramAssessor(CheckSpec spec, int cores, boolean playsSamples, Consumer<String> progress) {
     public Assessment assess(BuildFolder buildFolder, ProgramSources sources) throws IOException, InterruptedException {
-        Language asked = task.language().orElse(sources.language());
+        Language asked = spec.language().orElse(sources.language());
         if (sources.language() != asked) {
             String reason = "It is written in %s, and the task is to write it in %s."
                     .formatted(sources.language().title(), asked.title());
@@ -47,7 +47,7 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
         } catch (CompileErrorException failure) {
             return withoutRunning(
                     Report.ofFailedBuild(
-                            task.setup(), task.rules(), String.valueOf(failure.getMessage()), failure.errors()),
+                            spec.setup(), spec.rules(), String.valueOf(failure.getMessage()), failure.errors()),
                     Optional.of(sources),
                     false);
         } catch (CannotBuildException cannotBuild) {
@@ -71,22 +71,22 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
 
     private Assessment assess(StudentProgram program, Optional<ProgramSources> sources, List<String> notes)
             throws IOException, InterruptedException {
-        RuleChecker.Outcome outcome = new RuleChecker(task, cores, progress).check(program);
+        RuleChecker.Outcome outcome = new RuleChecker(spec, cores, progress).check(program);
         Report report = outcome.report().withNotes(notes).withNotes(notesOnStandards(sources));
         List<CodingStandardResult> standards = standardsOf(sources, report);
         Optional<Integer> stage = Optional.empty();
         if (report.unjudged().isEmpty()) {
-            stage = new HighestStageFinder(task, outcome.runner()).highestStage(report);
+            stage = new HighestStageFinder(spec, outcome.runner()).highestStage(report);
         }
         List<String> games = List.of();
         if (playsSamples && outcome.runner().isPresent()) {
-            games = new SampleTranscriptRecorder(task, outcome.runner().get()).forUnknownRules(report);
+            games = new SampleTranscriptRecorder(spec, outcome.runner().get()).forUnknownRules(report);
         }
         return new Assessment(report, standards, stage, sources, games, false);
     }
 
     private Report unjudged(String reason) {
-        return task.unknownReport().asUnjudged(reason, List.of());
+        return spec.unknownReport().asUnjudged(reason, List.of());
     }
 
     private Assessment withoutRunning(Report report, Optional<ProgramSources> sources, boolean checkerFailed) {
@@ -101,13 +101,13 @@ public record ProgramAssessor(CheckSpec task, int cores, boolean playsSamples, C
 
     /** Returns a note that says why this computer cannot check the coding standards, or an empty list if it can. */
     public List<String> notesOnStandards(Optional<ProgramSources> sources) {
-        if (sources.isEmpty() || task.standards().isEmpty()) {
+        if (sources.isEmpty() || spec.standards().isEmpty()) {
             return List.of();
         }
         return ParserLoader.problemWith(sources.get().language()).stream().toList();
     }
 
     private List<CodingStandardResult> standardsOf(Optional<ProgramSources> sources, Report report) {
-        return StandardsChecker.of(task.standards(), sources, task.setup(), report.choices());
+        return StandardsChecker.of(spec.standards(), sources, spec.setup(), report.choices());
     }
 }

@@ -40,7 +40,7 @@ public final class RuleChecker {
      */
     public record Outcome(Report report, Optional<CaseRunner> runner) {}
 
-    private final CheckSpec task;
+    private final CheckSpec spec;
     private final Judge judge;
     private final int cores;
     private final Consumer<String> progress;
@@ -51,37 +51,37 @@ public final class RuleChecker {
      * @param cores how many test cases may run at once
      * @param progress receives a short description of each step of the work, such as "Judging"
      */
-    public RuleChecker(CheckSpec task, int cores, Consumer<String> progress) {
-        this.task = task;
-        this.judge = new Judge(task.coursework(), task.setup());
+    public RuleChecker(CheckSpec spec, int cores, Consumer<String> progress) {
+        this.spec = spec;
+        this.judge = new Judge(spec.coursework(), spec.setup());
         this.cores = cores;
         this.progress = progress;
     }
 
     public Outcome check(StudentProgram program) throws IOException, InterruptedException {
         PhaseDeadline timer = PhaseDeadline.start();
-        boolean checksEndOfInput = task.rules().contains(Rule.END_OF_INPUT);
-        List<TestCase> cases = judge.cases(task.caseSet()).stream()
+        boolean checksEndOfInput = spec.rules().contains(Rule.END_OF_INPUT);
+        List<TestCase> cases = judge.cases(spec.caseSet()).stream()
                 .filter(each -> checksEndOfInput || each.aim() != TestCase.Aim.END_OF_INPUT)
                 .toList();
-        CaseRunner plainRunner = new CaseRunner(program, task.coursework(), judge, InputMode.PLAIN, cores);
+        CaseRunner plainRunner = new CaseRunner(program, spec.coursework(), judge, InputMode.PLAIN, cores);
         CaseOutput tour = plainRunner.run(cases.get(0));
         ProgramOutput output = tour.output();
         rejectMissingModule(output);
         if (output.ending() == ProgramOutput.Ending.HANG && output.text().isEmpty()) {
-            return new Outcome(judge.observe(List.of(tour)).report(task.rules()), Optional.empty());
+            return new Outcome(judge.observe(List.of(tour)).report(spec.rules()), Optional.empty());
         }
 
         InputModeDetector detector = new InputModeDetector(judge, cases);
         InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, tour));
         if (detector.isOutOfTime(detected.tour())) {
             // Here, time ran out while finding out how to send commands to the program, so no more cases are run.
-            return new Outcome(task.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
+            return new Outcome(spec.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
         }
         CaseRunner runner = detected.runner();
         if (runner.mode() == InputMode.AFTER_AN_ANSWER) {
             Report report =
-                    task.unknownReport().asUnjudged(ASKS_FIRST, new SampleTranscriptRecorder(task, runner).brief());
+                    spec.unknownReport().asUnjudged(ASKS_FIRST, new SampleTranscriptRecorder(spec, runner).brief());
             return new Outcome(report, Optional.of(runner));
         }
 
@@ -106,13 +106,13 @@ public final class RuleChecker {
             throws IOException, InterruptedException {
         ReportBuilder observations = judge.observe(results);
         if (observations.isSilent()) {
-            return task.unknownReport().asUnjudged("It prints nothing.", List.of());
+            return spec.unknownReport().asUnjudged("It prints nothing.", List.of());
         }
         runExtraCases(runner, observations);
         FindingSimplifier improver = new FindingSimplifier(runner, observations, timer, progress);
-        Report report = improver.improve(observations.report(task.rules()));
+        Report report = improver.improve(observations.report(spec.rules()));
         if (observations.isInOtherWords()) {
-            return report.asUnjudged(IN_OTHER_WORDS, new SampleTranscriptRecorder(task, runner).brief());
+            return report.asUnjudged(IN_OTHER_WORDS, new SampleTranscriptRecorder(spec, runner).brief());
         }
         if (!report.findings().isEmpty() && playsTheFullGame(results)) {
             return report.withNotes(List.of(PLAYS_FULL_GAME));
@@ -143,11 +143,11 @@ public final class RuleChecker {
     /** Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. */
     private boolean playsTheFullGame(List<CaseOutput> results) {
         List<Setup> stages = judge.allStages();
-        if (task.stages().size() == stages.size()) {
+        if (spec.stages().size() == stages.size()) {
             return false;
         }
         Setup full = stages.get(stages.size() - 1);
-        Report report = judge.with(full).observe(results).report(task.gameRulesOf(full));
+        Report report = judge.with(full).observe(results).report(spec.gameRulesOf(full));
         return report.findings().isEmpty() && report.points() > 0;
     }
 }

@@ -17,7 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Records console transcripts of a student's program, so that a person can judge what the checker could not. */
-record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
+record SampleTranscriptRecorder(CheckSpec spec, CaseRunner runner) {
     private static final int GAMES_AT_ONCE = 3;
     private static final int BRIEF_GAMES = 3;
     private static final int BRIEF_COMMANDS = 6;
@@ -37,7 +37,7 @@ record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
      * starts with a line that gives the program's arguments.
      */
     List<String> forUnknownRules(Report report) throws IOException, InterruptedException {
-        List<Rule> rules = report.unjudged().isPresent() ? task.rules() : report.rules(Report.Status.UNKNOWN);
+        List<Rule> rules = report.unjudged().isPresent() ? spec.rules() : report.rules(Report.Status.UNKNOWN);
         if (rules.isEmpty()) {
             return List.of();
         }
@@ -78,7 +78,7 @@ record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
     }
 
     private List<TestCase> cases() {
-        return SampleCases.of(runner.judge(), task.caseSet());
+        return SampleCases.of(runner.judge(), spec.caseSet());
     }
 
     private List<String> typed(TestCase game) {
@@ -95,6 +95,6 @@ record SampleTranscriptRecorder(CheckSpec task, CaseRunner runner) {
     }
 
     private List<String> argumentsOf(TestCase game) {
-        return task.coursework().arguments(runner.judge().referenceRun(game).setup());
+        return spec.coursework().arguments(runner.judge().referenceRun(game).setup());
     }
 }

@@ -88,7 +88,7 @@ public final class Format1Upgrade {
         Map<String, String> cells = new LinkedHashMap<>();
         Map<String, String> checkerValues = new LinkedHashMap<>();
         List<String> typed = new ArrayList<>();
-        for (String column : GradeColumns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.spec())) {
             String cell = file.cell(line, column);
             boolean isANumber = column.equals(GradeColumns.MARK) || GradeColumns.isCriterion(column);
             cell = isANumber
@@ -148,7 +148,7 @@ public final class Format1Upgrade {
     }
 
     private boolean isARule(String column) {
-        return scheme.task().rules().stream().anyMatch(rule -> rule.id().equals(column));
+        return scheme.spec().rules().stream().anyMatch(rule -> rule.id().equals(column));
     }
 
     /**

@@ -26,14 +26,14 @@ public final class GradeColumns {
     private GradeColumns() {}
 
     /** Returns the column headings of a new grades.csv, in order. The last column, row-version, is not included. */
-    static List<String> of(CheckSpec task) {
+    static List<String> of(CheckSpec spec) {
         List<String> columns = new ArrayList<>(List.of(STUDENT, ID, POINTS, OF));
-        task.rules().forEach(rule -> columns.add(rule.id()));
+        spec.rules().forEach(rule -> columns.add(rule.id()));
         columns.addAll(List.of(NOTE, MARK));
-        if (!task.coursework().checks().stages(task.setup()).isEmpty()) {
+        if (!spec.coursework().checks().stages(spec.setup()).isEmpty()) {
             columns.add(STAGE);
         }
-        task.standards().forEach(standard -> columns.add(standard.id()));
+        spec.standards().forEach(standard -> columns.add(standard.id()));
         columns.add(COMMENT);
         return columns;
     }

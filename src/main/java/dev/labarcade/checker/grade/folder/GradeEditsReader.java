@@ -76,7 +76,7 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
      */
     void readEdits(List<String> line, GradeRow row) {
         StudentRecord.Version written = versionOf(line, row);
-        for (String column : GradeColumns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.spec())) {
             if (!file.has(column)) {
                 continue;
             }

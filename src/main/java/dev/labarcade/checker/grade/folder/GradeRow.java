@@ -175,7 +175,7 @@ public final class GradeRow {
     /** Saves the row's current cells as a new version, unless the row is unchanged since its latest version. */
     void saveVersion(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
-        for (String column : GradeColumns.of(scheme.task())) {
+        for (String column : GradeColumns.of(scheme.spec())) {
             cells.put(column, typed.getOrDefault(column, untypedCell(column, scheme)));
         }
         if (!cells.equals(latest().cells()) || !typed.keySet().equals(Set.copyOf(latest().typed()))) {
@@ -184,7 +184,7 @@ public final class GradeRow {
     }
 
     private String untypedCell(String column, MarkingScheme scheme) {
-        List<Rule> rules = scheme.task().rules();
+        List<Rule> rules = scheme.spec().rules();
         return switch (column) {
             case GradeColumns.STUDENT -> TextUtils.harmless(student.name());
             case GradeColumns.ID -> TextUtils.harmless(student.id());

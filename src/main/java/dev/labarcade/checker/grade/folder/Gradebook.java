@@ -44,7 +44,7 @@ public final class Gradebook {
     }
 
     public static Gradebook empty(ResultsFolder folder, MarkingScheme scheme) {
-        return new Gradebook(scheme, GradesFile.empty(folder.pathOf(ResultsFolder.GRADES), scheme.task()));
+        return new Gradebook(scheme, GradesFile.empty(folder.pathOf(ResultsFolder.GRADES), scheme.spec()));
     }
 
     public static boolean hasRecords(ResultsFolder folder) {
@@ -61,7 +61,7 @@ public final class Gradebook {
         byte[] content = folder.takeOver(ResultsFolder.GRADES)
                 .orElseThrow(() -> new CannotCheckException(
                         "\"" + path + "\" is missing. Put it back, saved as CSV, or mark into another folder."));
-        GradesFile file = GradesFile.parse(content, path, scheme.task());
+        GradesFile file = GradesFile.parse(content, path, scheme.spec());
         if (file.has(GradeColumns.VERSION) && !hasRecords(folder)) {
             throw file.problem("\"" + folder.pathOf(RECORDS)
                     + "\" is missing, and without it your edits cannot be told from the checker's results."
@@ -137,7 +137,7 @@ public final class Gradebook {
         if (!hasTypedMarks || next.fullMark().compareTo(scheme.fullMark()) == 0) {
             scheme = next;
         } else if (next.outOf().isEmpty()) {
-            scheme = new MarkingScheme(next.task(), next.weights(), Optional.of(scheme.fullMark()));
+            scheme = new MarkingScheme(next.spec(), next.weights(), Optional.of(scheme.fullMark()));
             notes.add("The full mark stays " + fullMark
                     + ", because the typed marks are out of that. The new weights are scaled to it.");
         } else {

@@ -33,11 +33,11 @@ final class GradesFile {
     private final List<String> checkerColumns;
     private final Map<String, Integer> columnIndexes = new HashMap<>();
 
-    private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckSpec task) {
+    private GradesFile(CsvTable table, Path path, boolean isUnicode, CheckSpec spec) {
         this.table = table;
         this.path = path;
         this.isUnicode = isUnicode;
-        this.checkerColumns = new ArrayList<>(GradeColumns.of(task));
+        this.checkerColumns = new ArrayList<>(GradeColumns.of(spec));
         checkerColumns.add(GradeColumns.VERSION);
         int width = table.rows().stream().mapToInt(List::size).max().orElse(0);
         heading = new ArrayList<>(table.heading());
@@ -57,14 +57,14 @@ final class GradesFile {
         }
     }
 
-    static GradesFile empty(Path path, CheckSpec task) {
-        return new GradesFile(new CsvTable(List.of(), CSVFormat.EXCEL, ""), path, true, task);
+    static GradesFile empty(Path path, CheckSpec spec) {
+        return new GradesFile(new CsvTable(List.of(), CSVFormat.EXCEL, ""), path, true, spec);
     }
 
-    static GradesFile parse(byte[] content, Path path, CheckSpec task) throws IOException {
+    static GradesFile parse(byte[] content, Path path, CheckSpec spec) throws IOException {
         GradesFile file = new GradesFile(
-                CsvTable.parse(content, path), path, !TextFileDecoder.isTakenForWindows1252(content), task);
-        for (String column : GradeColumns.of(task)) {
+                CsvTable.parse(content, path), path, !TextFileDecoder.isTakenForWindows1252(content), spec);
+        for (String column : GradeColumns.of(spec)) {
             if (!file.has(column) && !column.equals(GradeColumns.COMMENT)) {
                 throw file.problem("Its first row has no column \"" + column
                         + "\". Put that heading back, with no rows above it.");

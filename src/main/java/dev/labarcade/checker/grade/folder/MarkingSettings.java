@@ -32,19 +32,19 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
     private static final String WORDING = "wording";
 
     public void write(ResultsFolder folder) throws IOException {
-        CheckSpec task = scheme.task();
+        CheckSpec spec = scheme.spec();
         Properties settings = new Properties();
-        settings.setProperty("game", task.setup().gameId());
-        settings.setProperty("options", task.setup().options().query());
-        settings.setProperty("skip", String.join(",", task.skipped()));
-        settings.setProperty("cases", String.valueOf(task.caseSet()));
+        settings.setProperty("game", spec.setup().gameId());
+        settings.setProperty("options", spec.setup().options().query());
+        settings.setProperty("skip", String.join(",", spec.skipped()));
+        settings.setProperty("cases", String.valueOf(spec.caseSet()));
         settings.setProperty("weights", scheme.weights().text());
         settings.setProperty(
                 "out-of", scheme.outOf().map(BigDecimal::toPlainString).orElse(""));
         settings.setProperty("column", column);
-        task.language().ifPresent(language -> settings.setProperty("language", language.ending()));
-        Wording wording = task.setup().wording();
-        if (!wording.templates().equals(task.setup().game().wording().templates())) {
+        spec.language().ifPresent(language -> settings.setProperty("language", language.ending()));
+        Wording wording = spec.setup().wording();
+        if (!wording.templates().equals(spec.setup().game().wording().templates())) {
             settings.setProperty(WORDING, WordingFile.write(wording));
             settings.setProperty("wording-id", wording.id());
         }
@@ -70,12 +70,12 @@ public record MarkingSettings(MarkingScheme scheme, String column) {
         Set<String> skipped = Stream.of(settings.getProperty("skip", "").split(","))
                 .filter(id -> !id.isEmpty())
                 .collect(Collectors.toSet());
-        CheckSpec task = new CheckSpec(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
+        CheckSpec spec = new CheckSpec(coursework, setup, skipped, Integer.parseInt(settings.getProperty("cases", "")))
                 .inLanguage(settings.getProperty("language", ""));
         String fullMark = settings.getProperty("out-of", "");
         Optional<BigDecimal> outOf = fullMark.isEmpty() ? Optional.empty() : Optional.of(new BigDecimal(fullMark));
-        Weights weights = MarkingScheme.parseWeights(settings.getProperty("weights", ""), task, courseworks);
+        Weights weights = MarkingScheme.parseWeights(settings.getProperty("weights", ""), spec, courseworks);
         return Optional.of(
-                new MarkingSettings(new MarkingScheme(task, weights, outOf), settings.getProperty("column", "")));
+                new MarkingSettings(new MarkingScheme(spec, weights, outOf), settings.getProperty("column", "")));
     }
 }
