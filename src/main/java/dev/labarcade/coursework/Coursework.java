@@ -27,7 +27,7 @@ public interface Coursework {
      * Returns the values for the Mustache tags in {@code assignment.md}. The values include the game's ASCII art, its
      * tables, and flags that say which game features are switched on in {@code task}.
      */
-    default Map<String, Object> insertions(Setup task) {
+    default Map<String, Object> insertions(Setup setup) {
         return Map.of();
     }
 
@@ -91,8 +91,8 @@ public interface Coursework {
     /**
      * Returns example runs that suit the options of the given setup. The first run is short enough to be shown in full.
      */
-    default List<ExampleRun> examplesFor(Setup task) {
-        return extras(task).isEmpty() ? examples() : examplesOfAnotherForm(task);
+    default List<ExampleRun> examplesFor(Setup setup) {
+        return extras(setup).isEmpty() ? examples() : examplesOfAnotherForm(setup);
     }
 
     /**
@@ -100,10 +100,10 @@ public interface Coursework {
      * variant can print must appear in at least one run. By default, this method takes those {@link #examples} that are
      * marked as required, and gives them the variant's options.
      */
-    default List<ExampleRun> examplesOfAnotherForm(Setup task) {
+    default List<ExampleRun> examplesOfAnotherForm(Setup setup) {
         return examples().stream()
                 .filter(ExampleRun::isRequired)
-                .map(example -> example.with(task.options().values()))
+                .map(example -> example.with(setup.options().values()))
                 .toList();
     }
 }

@@ -146,8 +146,8 @@ class ReportsTest extends WebTest {
     @Test
     void aPasteKeepsItsUnknownRulesApartFromThoseThatWereNotTried() {
         Coursework coursework = courseworks.of("counting");
-        Setup task = coursework.setup(Map.of());
-        List<Rule> rules = new Judge(coursework, task).rules();
+        Setup setup = coursework.setup(Map.of());
+        List<Rule> rules = new Judge(coursework, setup).rules();
         List<Report.Result> results = List.of(
                 new Report.Result(rules.get(0), Report.Status.PASS),
                 new Report.Result(rules.get(1), Report.Status.UNKNOWN),
@@ -158,14 +158,14 @@ class ReportsTest extends WebTest {
                 new Device(cookie, Tokens.hash(cookie), List.of(), "test", List.of()),
                 new PasteVerdict(
                         new Report(
-                                task.game().about(),
+                                setup.game().about(),
                                 results,
                                 List.of(),
                                 List.of(),
                                 List.of(),
                                 List.of(),
                                 Optional.empty()),
-                        task,
+                        setup,
                         false,
                         Optional.empty()));
 

@@ -32,8 +32,8 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, Object> insertions(Setup task) {
-        Stage stage = new Stage(task.options().number(Birds.STAGE));
+    public Map<String, Object> insertions(Setup setup) {
+        Stage stage = new Stage(setup.options().number(Birds.STAGE));
         Map<String, Object> values = new HashMap<>();
         values.put("stage", stage.number());
         values.put("hasBirds", stage.number() > 1);
@@ -109,15 +109,15 @@ public final class BirdsCoursework implements Coursework {
     }
 
     @Override
-    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
-        Stage stage = new Stage(task.options().number(Birds.STAGE));
-        Map<String, String> options = task.options().values();
+    public List<ExampleRun> examplesOfAnotherForm(Setup setup) {
+        Stage stage = new Stage(setup.options().number(Birds.STAGE));
+        Map<String, String> options = setup.options().values();
         String first = stage.takesCatCommand() ? "n c q" : "n q";
         String quit = stage.loops() ? "q" : "";
         List<ExampleRun> examples = new ArrayList<>();
         examples.add(ExampleRun.of("first-run", "The program at this stage.", 7, options, stage.loops() ? first : ""));
         if (stage.number() > 1 && !stage.movesBirds()) {
-            Setup other = task.with(Map.of(Birds.BIRDS.name(), "R-LR--RL"));
+            Setup other = setup.with(Map.of(Birds.BIRDS.name(), "R-LR--RL"));
             examples.add(ExampleRun.of(
                     "other-birds",
                     "The argument sets the birds.",
@@ -127,7 +127,7 @@ public final class BirdsCoursework implements Coursework {
         }
         if (stage.startsWithCat(true) != stage.startsWithCat(false)) {
             for (String cat : Birds.CAT.choices()) {
-                Setup other = task.with(Map.of(Birds.CAT.name(), cat));
+                Setup other = setup.with(Map.of(Birds.CAT.name(), cat));
                 examples.add(ExampleRun.of(
                         "cat-" + cat,
                         "The cat is " + cat + ".",

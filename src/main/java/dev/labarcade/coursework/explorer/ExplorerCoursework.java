@@ -45,20 +45,20 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, Object> insertions(Setup task) {
-        Wording wording = task.wording();
+    public Map<String, Object> insertions(Setup setup) {
+        Wording wording = setup.wording();
         String treasures = Arrays.stream(Treasure.values())
-                .map(treasure -> tableRow(treasure, task))
+                .map(treasure -> tableRow(treasure, setup))
                 .collect(Collectors.joining("\n"));
         String boxes = ExplorerArt.inLines(wording.text(ExplorerMessage.EDGE, Direction.NORTH))
                 + ExplorerArt.inStars(wording.text(ExplorerMessage.FOUND, Treasure.CHEST));
-        return Map.of("isRandom", task.usesSeed(), "treasures", treasures, "boxes", boxes.stripTrailing());
+        return Map.of("isRandom", setup.usesSeed(), "treasures", treasures, "boxes", boxes.stripTrailing());
     }
 
-    private static String tableRow(Treasure treasure, Setup task) {
+    private static String tableRow(Treasure treasure, Setup setup) {
         String place =
-                task.usesSeed() ? "The dice decide." : treasure.position().text();
-        return "| " + AssignmentPageHelpers.code(task.wording().text(treasure)) + " | " + place + " |";
+                setup.usesSeed() ? "The dice decide." : treasure.position().text();
+        return "| " + AssignmentPageHelpers.code(setup.wording().text(treasure)) + " | " + place + " |";
     }
 
     @Override
@@ -89,11 +89,11 @@ public final class ExplorerCoursework implements Coursework {
     }
 
     @Override
-    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
-        Map<String, String> options = task.options().values();
+    public List<ExampleRun> examplesOfAnotherForm(Setup setup) {
+        Map<String, String> options = setup.options().values();
         int seed = ExplorerRules.SEED_THAT_DRAWS_THE_START;
         String toAllFive = ExplorerCases.walkThrough(
-                        ExplorerCases.worldOf(task.withSeed(seed)).places()) + "nq";
+                        ExplorerCases.worldOf(setup.withSeed(seed)).places()) + "nq";
         List<ExampleRun> examples = new ArrayList<>();
         examples.add(walk("first-steps", "Each step tells a distance.", "nesq").with(options));
         examples.add(new ExampleRun(

@@ -54,8 +54,8 @@ public final class HuntCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, Object> insertions(Setup task) {
-        Options options = task.options();
+    public Map<String, Object> insertions(Setup setup) {
+        Options options = setup.options();
         return Map.of(
                 "size", options.get(Hunt.SIZE),
                 "treasures", options.number(Hunt.TREASURES),
@@ -118,22 +118,26 @@ public final class HuntCoursework implements Coursework {
 
     /** Returns example runs that are generated to suit the setup's field size and number of treasures. */
     @Override
-    public List<ExampleRun> examplesOfAnotherForm(Setup task) {
-        HuntCases cases = new HuntCases(task, new TestCaseRandomizer(1));
+    public List<ExampleRun> examplesOfAnotherForm(Setup setup) {
+        HuntCases cases = new HuntCases(setup, new TestCaseRandomizer(1));
         return List.of(
-                example("first-digs", "A dig, and giving up.", task, cases.digging(7, "5", "aa q")),
-                example("whole-game", "Misses, and then every treasure.", task, cases.winning(7, "5", "aa ea")),
-                example("first-try", "A hit with the first dig.", task, cases.winning(1, "10", "")),
-                example("wrong-input", "Refusals, and a repeat.", task, cases.digging(5, "4 ten 12x8", "c 12 aa aa Q")),
+                example("first-digs", "A dig, and giving up.", setup, cases.digging(7, "5", "aa q")),
+                example("whole-game", "Misses, and then every treasure.", setup, cases.winning(7, "5", "aa ea")),
+                example("first-try", "A hit with the first dig.", setup, cases.winning(1, "10", "")),
+                example(
+                        "wrong-input",
+                        "Refusals, and a repeat.",
+                        setup,
+                        cases.digging(5, "4 ten 12x8", "c 12 aa aa Q")),
                 example(
                         "input-runs-out",
                         "The output stops after the last prompt.",
-                        task,
+                        setup,
                         cases.digging(23, "6", "ab")),
-                example("large-seed", "The dice need 64 bits.", task, cases.digging(1_999_999_999, "9x6", "aa q")));
+                example("large-seed", "The dice need 64 bits.", setup, cases.digging(1_999_999_999, "9x6", "aa q")));
     }
 
-    private static ExampleRun example(String name, String shows, Setup task, TestCase played) {
-        return new ExampleRun(name, shows, played.seed(), task.options().values(), played.lines());
+    private static ExampleRun example(String name, String shows, Setup setup, TestCase played) {
+        return new ExampleRun(name, shows, played.seed(), setup.options().values(), played.lines());
     }
 }

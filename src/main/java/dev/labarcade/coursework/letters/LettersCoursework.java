@@ -37,8 +37,8 @@ public final class LettersCoursework implements Coursework {
     }
 
     @Override
-    public Map<String, Object> insertions(Setup task) {
-        return Map.of("hasClue", task.options().get(Letters.CLUE).equals("on"));
+    public Map<String, Object> insertions(Setup setup) {
+        return Map.of("hasClue", setup.options().get(Letters.CLUE).equals("on"));
     }
 
     @Override
