@@ -19,7 +19,7 @@ import java.util.List;
  * @param isPasted whether the output was copied from a console, which may drop the spaces at the ends of lines
  */
 record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
-    private static final String UNREAD = "the program prints a line that is not in the assignment.";
+    private static final String UNRECOGNISED = "the program prints a line that is not in the assignment.";
 
     void check(List<ObservedGame> games) {
         for (ObservedGame game : games) {
@@ -41,7 +41,9 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
             List<ObservedStep> steps = evidence.followed(game);
-            steps.stream().filter(step -> evidence.of(step).hasUnread()).forEach(this::check);
+            steps.stream()
+                    .filter(step -> evidence.of(step).hasUnrecognisedLine())
+                    .forEach(this::check);
             boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
             if (isFollowed && game.testCase().aim() == TestCase.Aim.END_OF_INPUT) {
                 game.afterInput().ifPresent(this::checkAfterInput);
@@ -54,8 +56,8 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
 
     private void checkAfterInput(ObservedStep rest) {
         String printed = OutputReader.withoutClearing(rest.text());
-        boolean hasOnlyUnreadLines = rest.items().stream().allMatch(OutputItem::isUnread);
-        if (rest.trouble().isEmpty() && !printed.isEmpty() && hasOnlyUnreadLines) {
+        boolean hasOnlyUnrecognisedLines = rest.items().stream().allMatch(OutputItem::isUnrecognised);
+        if (rest.trouble().isEmpty() && !printed.isEmpty() && hasOnlyUnrecognisedLines) {
             String description = "the input ends, and the program prints more. It should stop after the prompt.";
             evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.OTHER, rest, description));
         }
@@ -66,8 +68,8 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
         if (step.answersStrayNewline()) {
             return;
         }
-        if (results.hasUnread()) {
-            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.UNREAD, step, UNREAD));
+        if (results.hasUnrecognisedLine()) {
+            evidence.add(RuleViolation.of(Rule.TEXT, RuleViolation.Kind.UNRECOGNISED, step, UNRECOGNISED));
         } else if (step.trouble().isEmpty() && !step.items().isEmpty()) {
             compare(step, judge.checks().exactText(step, results::isOwn), RuleViolation.Kind.MESSAGE);
             evidence.credit(Rule.TEXT, step);

@@ -47,7 +47,7 @@ record ExpectedOutputBuilder(Judge judge, Evidence evidence) {
      */
     String corrected(ObservedStep step) {
         StepCheckResults results = evidence.of(step);
-        if (results.firstMissing().isPresent() || results.hasUnread()) {
+        if (results.firstMissing().isPresent() || results.hasUnrecognisedLine()) {
             return "";
         }
         for (RuleViolation violation : evidence.violations()) {

@@ -36,7 +36,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         // because it can prevent other rules from being checked.
         Comparator<RuleViolation> clearestFirst = Comparator.<RuleViolation, Boolean>comparing(
                         violation -> !replacesAMessage(violation))
-                .thenComparing(violation -> violation.kind() != RuleViolation.Kind.UNREAD)
+                .thenComparing(violation -> violation.kind() != RuleViolation.Kind.UNRECOGNISED)
                 .thenComparingInt(violation -> violation.step().given().lines().size())
                 .thenComparingInt(violation -> violation.step().text().length());
         List<Finding> findings = new ArrayList<>();
@@ -47,7 +47,9 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
             if (!violations.isEmpty()) {
                 RuleViolation clearest = Collections.min(violations, clearestFirst);
                 findings.add(
-                        clearest.kind() == RuleViolation.Kind.UNREAD ? ofUnreadLine(clearest) : ofViolation(clearest));
+                        clearest.kind() == RuleViolation.Kind.UNRECOGNISED
+                                ? ofUnrecognisedLine(clearest)
+                                : ofViolation(clearest));
             }
         }
         return findings;
@@ -57,19 +59,19 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
      * Returns examples of output lines that match none of the game's messages. There is one example for each message
      * that the program replaced with its own text, and at most one example of an extra line.
      */
-    List<Finding> unreadLineExamples() {
+    List<Finding> unrecognisedLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
         for (RuleViolation violation : evidence.violations()) {
-            if (violation.kind() == RuleViolation.Kind.UNREAD) {
+            if (violation.kind() == RuleViolation.Kind.UNRECOGNISED) {
                 firstFor.putIfAbsent(evidence.of(violation.step()).firstMissing(), violation);
             }
         }
-        return firstFor.values().stream().map(this::ofUnreadLine).toList();
+        return firstFor.values().stream().map(this::ofUnrecognisedLine).toList();
     }
 
     /** Returns whether the program printed an unrecognised line in a step where an expected message is missing. */
     private boolean replacesAMessage(RuleViolation violation) {
-        return violation.kind() == RuleViolation.Kind.UNREAD
+        return violation.kind() == RuleViolation.Kind.UNRECOGNISED
                 && evidence.of(violation.step()).firstMissing().isPresent();
     }
 
@@ -90,11 +92,12 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return findingOf(violation, kindOf(violation), description, expected, OutputExcerpt.of(step));
     }
 
-    private Finding ofUnreadLine(RuleViolation violation) {
+    private Finding ofUnrecognisedLine(RuleViolation violation) {
         StepCheckResults results = evidence.of(violation.step());
-        String got = OutputExcerpt.truncate(results.unread().get(0).textInBox());
+        String got = OutputExcerpt.truncate(results.unrecognised().get(0).textInBox());
         Optional<Message> missing = results.firstMissing();
-        String description = violation.words().get() + (blockedRules == 0 ? "" : "\n" + adviceOnUnreadLine(missing));
+        String description =
+                violation.words().get() + (blockedRules == 0 ? "" : "\n" + adviceOnUnrecognisedLine(missing));
         if (missing.isEmpty()) {
             return findingOf(violation, Finding.Kind.TEXT, description, "", got);
         }
@@ -104,7 +107,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
                 : findingOf(violation, Finding.Kind.TEXT, description, expected + "\n", got + "\n");
     }
 
-    private String adviceOnUnreadLine(Optional<Message> missing) {
+    private String adviceOnUnrecognisedLine(Optional<Message> missing) {
         boolean hasOthers = evidence.violations().stream()
                 .filter(this::replacesAMessage)
                 .anyMatch(violation ->

@@ -116,7 +116,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
     private void checkOutputAfterInput(ObservedStep rest) {
         if (rest.trouble().isPresent()) {
             failEndOfInput(rest, rest.trouble().get().words());
-        } else if (!rest.items().stream().allMatch(OutputItem::isUnread)) {
+        } else if (!rest.items().stream().allMatch(OutputItem::isUnrecognised)) {
             failEndOfInput(rest, "the program goes on printing. It should stop after the prompt.");
         } else if (rest.items().isEmpty()) {
             evidence.credit(Rule.END_OF_INPUT, rest);
@@ -157,6 +157,6 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
 
     /** Returns whether the checker had to stop judging this test run because of an unrecognised line of output. */
     private boolean isUnreadable(ObservedGame game) {
-        return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnread());
+        return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnrecognisedLine());
     }
 }

@@ -109,7 +109,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
             Optional<Integer> lastCount = Optional.empty();
             for (int i = 0; i < items.size(); i++) {
                 OutputItem item = items.get(i);
-                if (item.isUnread()) {
+                if (item.isUnrecognised()) {
                     isCommandAlone = items.get(Math.max(0, i - 1)).isPrompt()
                             && COMMAND.matcher(item.text().strip()).matches();
                     continue;
@@ -123,7 +123,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     // every game after the first in the paste, that part must be a message that directly follows
                     // unrecognised text, such as a shell prompt.
                     boolean mayStart =
-                            start < 0 || (item.isMessage() && items.get(i - 1).isUnread());
+                            start < 0 || (item.isMessage() && items.get(i - 1).isUnrecognised());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());
                 }
                 if (starts) {
@@ -149,7 +149,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
          */
         private boolean looksLikeAnOpening(int index, Optional<Integer> lastCount) {
             OutputItem above = items.get(index - 1);
-            if (above.isUnread() && ARGUMENT.matcher(above.text()).find()) {
+            if (above.isUnrecognised() && ARGUMENT.matcher(above.text()).find()) {
                 return true;
             }
             Optional<Integer> count = countAt(items, index);

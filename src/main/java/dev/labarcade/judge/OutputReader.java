@@ -118,12 +118,12 @@ final class OutputReader {
         List<OutputItem> items = wholeLineAsMessages(text, start, commands);
         if (items.isEmpty()) {
             Optional<OutputItem> prompt = promptLaterInLine(text, start, lineEnd);
-            items.add(unread(text, start, prompt.map(OutputItem::start).orElse(lineEnd)));
+            items.add(unrecognised(text, start, prompt.map(OutputItem::start).orElse(lineEnd)));
             prompt.ifPresent(items::add);
         } else if (PROMPT_SYMBOL
                 .matcher(text.substring(start, items.get(0).start()))
                 .find()) {
-            items.add(0, unread(text, start, items.get(0).start()));
+            items.add(0, unrecognised(text, start, items.get(0).start()));
         }
         return items;
     }
@@ -183,7 +183,7 @@ final class OutputReader {
             OutputItem item = items.get(i);
             boolean isWholeLine = asked.contains(item.key()) && text.startsWith("\n", item.end());
             if (isWholeLine && prompts.exactlyAt(text, item.start(), Set.of()).isEmpty()) {
-                items.set(i, unread(text, item.start(), item.end()));
+                items.set(i, unrecognised(text, item.start(), item.end()));
             }
         }
     }
@@ -194,9 +194,9 @@ final class OutputReader {
         return new OutputItem(prompt.key(), prompt.values(), prompt.text() + more, prompt.start());
     }
 
-    private static OutputItem unread(String text, int start, int end) {
+    private static OutputItem unrecognised(String text, int start, int end) {
         return new OutputItem(
-                OutputItem.UNREAD, Map.of(), text.substring(start, end).stripTrailing(), start);
+                OutputItem.UNRECOGNISED, Map.of(), text.substring(start, end).stripTrailing(), start);
     }
 
     /** Returns the index of the next letter or digit on the line, or the index of the line's end if there is none. */
@@ -236,7 +236,7 @@ final class OutputReader {
             }
             String art = text.substring(first.start(), items.get(next - 1).end());
             joined.add(new OutputItem(
-                    checks.isBoard(art) ? OutputItem.BOARD : OutputItem.UNREAD, Map.of(), art, first.start()));
+                    checks.isBoard(art) ? OutputItem.BOARD : OutputItem.UNRECOGNISED, Map.of(), art, first.start()));
         }
         return joined;
     }

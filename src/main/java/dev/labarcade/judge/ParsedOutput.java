@@ -108,7 +108,7 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
         Optional<Trouble> trouble = result.output().trouble();
         if (trouble.isPresent() && !rest.isEmpty()) {
             OutputItem last = rest.get(rest.size() - 1);
-            if (last.isUnread() && judge.reader().isCutOff(text.substring(last.start()))) {
+            if (last.isUnrecognised() && judge.reader().isCutOff(text.substring(last.start()))) {
                 rest = rest.subList(0, rest.size() - 1);
             }
         }

@@ -92,7 +92,7 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
      */
     private static int startOfNextMessageOrBoard(List<OutputItem> items, int promptIndex) {
         for (OutputItem item : items.subList(promptIndex + 1, items.size())) {
-            if (!item.isUnread()) {
+            if (!item.isUnrecognised()) {
                 return item.start();
             }
         }

@@ -23,7 +23,7 @@ public record Report(
         GameInfo game,
         List<Result> results,
         List<Finding> findings,
-        List<Finding> unreadLines,
+        List<Finding> unrecognisedLines,
         List<String> notes,
         List<String> choices,
         Optional<Unjudged> unjudged) {
@@ -81,7 +81,7 @@ public record Report(
      */
     public Report asUnjudged(String cause, List<String> games) {
         return new Report(
-                game, results, findings, unreadLines, notes, choices, Optional.of(new Unjudged(cause, games)));
+                game, results, findings, unrecognisedLines, notes, choices, Optional.of(new Unjudged(cause, games)));
     }
 
     public Report withNotes(Collection<String> more) {
@@ -89,7 +89,7 @@ public record Report(
                 game,
                 results,
                 findings,
-                unreadLines,
+                unrecognisedLines,
                 Stream.concat(notes.stream(), more.stream()).toList(),
                 choices,
                 unjudged);
@@ -97,7 +97,7 @@ public record Report(
 
     /** Returns a copy of this report with the findings replaced. The new findings must be about the same rules. */
     public Report withFindings(List<Finding> better) {
-        return new Report(game, results, better, unreadLines, notes, choices, unjudged);
+        return new Report(game, results, better, unrecognisedLines, notes, choices, unjudged);
     }
 
     public List<Rule> rules(Status status) {

@@ -69,12 +69,13 @@ public final class ReportBuilder {
     public boolean isInOtherWords() {
         List<OutputItem> items =
                 ruleSteps().flatMap(step -> step.items().stream()).toList();
-        return items.stream().anyMatch(OutputItem::isUnread) && items.stream().noneMatch(OutputItem::isMessage);
+        return items.stream().anyMatch(OutputItem::isUnrecognised)
+                && items.stream().noneMatch(OutputItem::isMessage);
     }
 
     /** Returns whether the program prints an unrecognised line before its first prompt. */
-    public boolean opensWithAnUnreadLine() {
-        return ruleSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnread);
+    public boolean opensWithAnUnrecognisedLine() {
+        return ruleSteps().limit(1).flatMap(step -> step.items().stream()).anyMatch(OutputItem::isUnrecognised);
     }
 
     /**
@@ -114,7 +115,7 @@ public final class ReportBuilder {
         int blockedRules = ranOutOfTime ? 0 : unknown;
 
         List<String> notes = new ArrayList<>(evidence.notes());
-        troubleAfterUnreadLine(evidence).ifPresent(notes::add);
+        troubleAfterUnrecognisedLine(evidence).ifPresent(notes::add);
         if (ranOutOfTime) {
             notes.add(OUT_OF_TIME);
         }
@@ -129,7 +130,7 @@ public final class ReportBuilder {
                 judge.setup().game().about(),
                 results,
                 builder.findingsFor(rules),
-                builder.unreadLineExamples(),
+                builder.unrecognisedLineExamples(),
                 notes,
                 evidence.choices(),
                 Optional.empty());
@@ -191,10 +192,10 @@ public final class ReportBuilder {
      * line, the checker cannot tell which command the program was handling, so it cannot blame any rule. Without the
      * note, the student would not hear of the crash or hang.
      */
-    private Optional<String> troubleAfterUnreadLine(Evidence evidence) {
+    private Optional<String> troubleAfterUnrecognisedLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {
             boolean isLostAtUnreadLine =
-                    evidence.isLostAt(step) && evidence.of(step).hasUnread();
+                    evidence.isLostAt(step) && evidence.of(step).hasUnrecognisedLine();
             if (isLostAtUnreadLine && step.trouble().isPresent()) {
                 String trouble = step.trouble().get().words();
                 return Optional.of("In one game, after a line that could not be read, " + trouble);
@@ -235,7 +236,7 @@ public final class ReportBuilder {
 
     private Evidence evidenceOf(List<ObservedGame> seen) {
         Evidence evidence = judge.evidenceOf(seen);
-        evidence.weighUnreadLines();
+        evidence.resolveUnrecognisedLines();
         new ExactTextCheck(judge, evidence, isPasted).check(seen);
         return evidence;
     }

@@ -36,7 +36,7 @@ class OutputReaderTest {
         letters  | AI - '%' is not a letter from A to Z nor a digit | symbol[%]
         letters  | AI: ⏎ is not a letter from A to Z, nor a digit. | symbol[]
         letters  | Guess My LetterAI: Hello, human! Let us play.   | title greeting
-        birds    | Oops! Command (n=next, c=cat, q=quit): ⏎        | (unread) prompt
+        birds    | Oops! Command (n=next, c=cat, q=quit): ⏎        | (unrecognised) prompt
         """)
     void spacingPunctuationAFewWrongLettersAndFaultyValuesAreAllowedFor(String game, String output, String items) {
         assertThat(read(game, output)).isEqualTo(items);
@@ -60,13 +60,13 @@ class OutputReaderTest {
         birds    | >
         """)
     void aLineThatOnlyResemblesAMessageIsUnread(String game, String line) {
-        assertThat(read(game, line + "⏎")).isEqualTo("(unread)");
+        assertThat(read(game, line + "⏎")).isEqualTo("(unrecognised)");
     }
 
     @Test
     void aShortLineIsNotTakenForTyposInTheNextMessage() {
         assertThat(read("letters", "Eh?⏎Play again (y/n)? Eh? Play again (y/n)? "))
-                .isEqualTo("(unread) again-prompt (unread) again-prompt");
+                .isEqualTo("(unrecognised) again-prompt (unrecognised) again-prompt");
     }
 
     @Test
@@ -90,7 +90,7 @@ class OutputReaderTest {
     @Test
     void aLineOfHelpIsNotTakenForThePrompt() {
         assertThat(read("birds", "Commands: n=next, c=cat, q=quit⏎Command (n=next, c=cat, q=quit): "))
-                .isEqualTo("(unread) prompt");
+                .isEqualTo("(unrecognised) prompt");
     }
 
     @Test
@@ -98,6 +98,6 @@ class OutputReaderTest {
         String line = "AI: abc is not a letter from A to Z, nor a digit.";
 
         assertThat(read("letters", line, "ABC")).isEqualTo("symbol[abc]");
-        assertThat(read("letters", line)).isEqualTo("(unread)");
+        assertThat(read("letters", line)).isEqualTo("(unrecognised)");
     }
 }

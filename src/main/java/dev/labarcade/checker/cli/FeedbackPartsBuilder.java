@@ -83,9 +83,10 @@ record FeedbackPartsBuilder(Coursework coursework, Optional<String> site) {
      */
     static String evidenceForUnknownRules(Assessment assessment) {
         List<String> paragraphs = new ArrayList<>();
-        for (Finding unread : assessment.report().unreadLines()) {
-            String evidence = String.join("\n", TextReport.evidence(unread)).strip();
-            paragraphs.add(unread.headline() + "\n" + evidence.indent(2).stripTrailing());
+        for (Finding unrecognised : assessment.report().unrecognisedLines()) {
+            String evidence =
+                    String.join("\n", TextReport.evidence(unrecognised)).strip();
+            paragraphs.add(unrecognised.headline() + "\n" + evidence.indent(2).stripTrailing());
         }
         for (String game : assessment.games()) {
             paragraphs.add("A game as a console shows it:\n"

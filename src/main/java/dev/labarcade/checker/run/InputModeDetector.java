@@ -61,7 +61,7 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      * student added, such as "Your name?", and that mode answers the question.
      */
     private List<InputMode> modesToTry(CaseOutput tour) {
-        return judge.observe(List.of(tour)).opensWithAnUnreadLine()
+        return judge.observe(List.of(tour)).opensWithAnUnrecognisedLine()
                 ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
                 : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);
     }

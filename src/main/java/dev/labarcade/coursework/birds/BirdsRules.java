@@ -152,7 +152,7 @@ final class BirdsRules {
             return;
         }
         check.forbid(LOOP, hasFrame(step), "the program shows one more frame before it ends.");
-        if (!step.has(BirdsMessage.REFUSAL, EARLY_REFUSAL) || !evidence.of(step).hasUnread()) {
+        if (!step.has(BirdsMessage.REFUSAL, EARLY_REFUSAL) || !evidence.of(step).hasUnrecognisedLine()) {
             check.expectFarewell(LOOP, FAREWELL);
         }
     }

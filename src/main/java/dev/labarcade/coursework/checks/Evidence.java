@@ -29,7 +29,7 @@ public final class Evidence {
     private final Map<RuleViolation.Check, Set<String>> commandsThatPassed = new HashMap<>();
     private final Map<String, Rule> choices = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private final UnrecognisedLineJudge unreadLines = new UnrecognisedLineJudge();
+    private final UnrecognisedLineJudge unrecognisedLines = new UnrecognisedLineJudge();
 
     public Evidence() {
         this(new IdentityHashMap<>());
@@ -50,7 +50,7 @@ public final class Evidence {
 
     /** Returns the assertions that can be made about a step. Their outcomes are stored in this evidence. */
     public StepAssertions at(ObservedStep step) {
-        return new StepAssertions(this, unreadLines, step);
+        return new StepAssertions(this, unrecognisedLines, step);
     }
 
     /**
@@ -97,7 +97,7 @@ public final class Evidence {
 
     /** Marks the given rules as impossible to judge if the step has a line that the checker does not recognise. */
     public void doubtIfUnread(ObservedStep step, Collection<Rule> rules) {
-        if (of(step).hasUnread() && !step.answersStrayNewline()) {
+        if (of(step).hasUnrecognisedLine() && !step.answersStrayNewline()) {
             doubt(rules);
         }
     }
@@ -120,8 +120,8 @@ public final class Evidence {
      * recognise. For example, the line might be a message that the rule forbids, reworded by the student. Call this
      * method once, after all the test runs have been checked.
      */
-    public void weighUnreadLines() {
-        doubt(unreadLines.rulesInDoubt(resultsByStep));
+    public void resolveUnrecognisedLines() {
+        doubt(unrecognisedLines.rulesInDoubt(resultsByStep));
     }
 
     /**

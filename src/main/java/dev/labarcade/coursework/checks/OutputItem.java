@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  */
 public record OutputItem(String key, Map<String, String> values, String text, int start) {
     public static final String BOARD = "(board)";
-    public static final String UNREAD = "(unread)";
+    public static final String UNRECOGNISED = "(unrecognised)";
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,9}");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
@@ -29,12 +29,12 @@ public record OutputItem(String key, Map<String, String> values, String text, in
         return key.equals(BOARD);
     }
 
-    public boolean isUnread() {
-        return key.equals(UNREAD);
+    public boolean isUnrecognised() {
+        return key.equals(UNRECOGNISED);
     }
 
     public boolean isMessage() {
-        return !isBoard() && !isUnread();
+        return !isBoard() && !isUnrecognised();
     }
 
     public boolean isPrompt() {

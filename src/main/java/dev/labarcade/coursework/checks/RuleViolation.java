@@ -15,7 +15,7 @@ public record RuleViolation(Check check, ObservedStep step, Supplier<String> wor
         /** A message is missing, or has a wrong value. */
         MESSAGE,
         /** The program printed a line that the checker does not recognise. */
-        UNREAD,
+        UNRECOGNISED,
         OTHER
     }
 

@@ -19,13 +19,13 @@ import java.util.function.Supplier;
  */
 public final class StepAssertions {
     private final Evidence evidence;
-    private final UnrecognisedLineJudge unreadLines;
+    private final UnrecognisedLineJudge unrecognisedLines;
     private final ObservedStep step;
     private final StepCheckResults results;
 
-    StepAssertions(Evidence evidence, UnrecognisedLineJudge unreadLines, ObservedStep step) {
+    StepAssertions(Evidence evidence, UnrecognisedLineJudge unrecognisedLines, ObservedStep step) {
         this.evidence = evidence;
-        this.unreadLines = unreadLines;
+        this.unrecognisedLines = unrecognisedLines;
         this.step = step;
         this.results = evidence.of(step);
     }
@@ -49,7 +49,7 @@ public final class StepAssertions {
      * own words.
      */
     public void expectPrinted(Rule rule, boolean isFound, String failure) {
-        if (!isFound && results.hasUnread()) {
+        if (!isFound && results.hasUnrecognisedLine()) {
             evidence.doubtIfUnread(step, List.of(rule));
         } else {
             expect(rule, isFound, failure);
@@ -76,7 +76,7 @@ public final class StepAssertions {
         if (results.isLost() || step.answersStrayNewline()) {
             return;
         }
-        if (!holds && results.hasUnread()) {
+        if (!holds && results.hasUnrecognisedLine()) {
             evidence.doubt(List.of(rule));
         } else {
             forbidReply(rule, !holds, failure, values);
@@ -111,7 +111,7 @@ public final class StepAssertions {
             return;
         }
         results.addMissing(anyOf[0]);
-        if (results.hasUnread()) {
+        if (results.hasUnrecognisedLine()) {
             evidence.doubtIfUnread(step, List.of(rule));
         } else {
             Supplier<String> failure =
@@ -184,10 +184,10 @@ public final class StepAssertions {
     }
 
     private void expectAnyLine(Rule rule, UnrecognisedLineJudge.Purpose purpose, Message... anyOf) {
-        if (hasUnreadReply() && !step.has(anyOf)) {
+        if (hasUnrecognisedReply() && !step.has(anyOf)) {
             results.addMissing(anyOf[0]);
             evidence.credit(rule, step);
-            unreadLines.addStandIn(rule, results, purpose);
+            unrecognisedLines.addStandIn(rule, results, purpose);
         } else {
             expectMessage(rule, anyOf);
         }
@@ -199,8 +199,8 @@ public final class StepAssertions {
      */
     public void forbidMessage(Rule rule, String failure, Message... forms) {
         forbid(rule, step.has(forms), failure);
-        if (hasUnreadReply()) {
-            unreadLines.addBan(rule, results, forms);
+        if (hasUnrecognisedReply()) {
+            unrecognisedLines.addBan(rule, results, forms);
         }
     }
 
@@ -209,8 +209,8 @@ public final class StepAssertions {
      * extra line could be a forbidden message in the student's own words.
      */
     public void doubtIfExtraLine(Rule rule) {
-        if (hasUnreadReply()) {
-            unreadLines.addBan(rule, results);
+        if (hasUnrecognisedReply()) {
+            unrecognisedLines.addBan(rule, results);
         }
     }
 
@@ -269,7 +269,7 @@ public final class StepAssertions {
      */
     private void record(Check check, boolean holds, Supplier<String> failure) {
         boolean hasTrouble = step.trouble().isPresent();
-        boolean isRestUnreliable = results.isLost() && (hasTrouble || results.hasUnread());
+        boolean isRestUnreliable = results.isLost() && (hasTrouble || results.hasUnrecognisedLine());
         if (step.answersStrayNewline() || isRestUnreliable) {
             return;
         }
@@ -279,7 +279,7 @@ public final class StepAssertions {
             }
         } else if (!hasTrouble) {
             evidence.add(new RuleViolation(check, step, failure));
-        } else if (results.hasUnread()) {
+        } else if (results.hasUnrecognisedLine()) {
             evidence.doubt(List.of(check.rule()));
             results.markLost();
         } else {
@@ -289,8 +289,8 @@ public final class StepAssertions {
         }
     }
 
-    private boolean hasUnreadReply() {
-        return results.hasUnread() && !step.answersStrayNewline();
+    private boolean hasUnrecognisedReply() {
+        return results.hasUnrecognisedLine() && !step.answersStrayNewline();
     }
 
     private static String format(String failure, Object... values) {

@@ -18,7 +18,7 @@ public final class StepCheckResults {
 
     private final ObservedStep step;
     private final Set<OutputItem> own = new HashSet<>();
-    private final List<OutputItem> unread = new ArrayList<>();
+    private final List<OutputItem> unrecognised = new ArrayList<>();
     private final List<Message> missing = new ArrayList<>();
     private final Map<String, Map<String, String>> rightValues = new HashMap<>();
     private final Map<String, String> rightKeys = new HashMap<>();
@@ -29,7 +29,7 @@ public final class StepCheckResults {
 
     StepCheckResults(ObservedStep step) {
         this.step = step;
-        step.items().stream().filter(OutputItem::isUnread).forEach(unread::add);
+        step.items().stream().filter(OutputItem::isUnrecognised).forEach(unrecognised::add);
     }
 
     /**
@@ -40,7 +40,7 @@ public final class StepCheckResults {
      */
     public void leaveToStudent(Collection<OutputItem> items) {
         own.addAll(items);
-        unread.removeAll(own);
+        unrecognised.removeAll(own);
         isLeftToStudent = true;
     }
 
@@ -56,12 +56,12 @@ public final class StepCheckResults {
      * Returns the unrecognised lines: those that match none of the assignment's messages. Lines that were accepted as
      * the student's own words are left out.
      */
-    public List<OutputItem> unread() {
-        return Collections.unmodifiableList(unread);
+    public List<OutputItem> unrecognised() {
+        return Collections.unmodifiableList(unrecognised);
     }
 
-    public boolean hasUnread() {
-        return !unread.isEmpty();
+    public boolean hasUnrecognisedLine() {
+        return !unrecognised.isEmpty();
     }
 
     /**
@@ -69,8 +69,9 @@ public final class StepCheckResults {
      * message excuses one unrecognised line, because that line may be the same message in other words.
      */
     public boolean hasExtraLine() {
-        long linesWithWords =
-                unread.stream().filter(line -> OutputItem.hasWords(line.text())).count();
+        long linesWithWords = unrecognised.stream()
+                .filter(line -> OutputItem.hasWords(line.text()))
+                .count();
         return linesWithWords > missing.size();
     }
 

@@ -91,13 +91,13 @@ final class UnrecognisedLineJudge {
             StepCheckResults step = entry.getValue();
             boolean isCheckedReply = !entry.getKey().command().isEmpty() && !step.isLost();
             if (isCheckedReply && !stepsOfPurpose.contains(step)) {
-                step.unread().forEach(line -> linesElsewhere.add(line.text()));
+                step.unrecognised().forEach(line -> linesElsewhere.add(line.text()));
                 hasExtraLines |= step.hasExtraLine() && !withAStandIn.contains(step);
             }
         }
         Set<Rule> rules = new HashSet<>();
         for (StandIn standIn : ofPurpose) {
-            String line = standIn.step.unread().get(0).text();
+            String line = standIn.step.unrecognised().get(0).text();
             String nearest = linesElsewhere.ceiling(line);
             if (hasExtraLines || (nearest != null && nearest.startsWith(line))) {
                 rules.add(standIn.rule);

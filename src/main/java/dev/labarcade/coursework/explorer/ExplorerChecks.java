@@ -85,10 +85,10 @@ final class ExplorerChecks implements GameChecks {
             }
         }
         boolean lacksWarning = !move.hasMoved() && !step.has(ExplorerMessage.EDGE);
-        if (results.hasUnread() && (lacksWarning || results.lacks(ExplorerMessage.FOUND))) {
+        if (results.hasUnrecognisedLine() && (lacksWarning || results.lacks(ExplorerMessage.FOUND))) {
             MessageBoxFinder.Kind expected = lacksWarning ? MessageBoxFinder.Kind.LINES : MessageBoxFinder.Kind.STARS;
             boolean isBoxed =
-                    results.unread().stream().anyMatch(line -> MessageBoxFinder.around(step, line) == expected);
+                    results.unrecognised().stream().anyMatch(line -> MessageBoxFinder.around(step, line) == expected);
             check.expectPrinted(BOXES, isBoxed, "the program prints no box.");
         }
     }

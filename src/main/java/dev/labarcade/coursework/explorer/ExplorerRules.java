@@ -153,7 +153,9 @@ final class ExplorerRules {
         check.expectRefusal(REFUSAL, ExplorerMessage.REFUSAL);
         check.expectUnderstood(REFUSAL, now.equals(here), "the player moves to %s, and should stay.", now.text());
         check.expectUnderstood(
-                REFUSAL, step.boards().isEmpty() || !evidence.of(step).hasUnread(), "the program prints a box.");
+                REFUSAL,
+                step.boards().isEmpty() || !evidence.of(step).hasUnrecognisedLine(),
+                "the program prints a box.");
         here = now;
     }
 
@@ -183,7 +185,7 @@ final class ExplorerRules {
             check.expectUnderstood(MOVES, false, "the player stays at %s.", here.text());
         }
         boolean isJudged =
-                !evidence.isLostAt(step) || (step.ends() && !evidence.of(step).hasUnread());
+                !evidence.isLostAt(step) || (step.ends() && !evidence.of(step).hasUnrecognisedLine());
         if (isJudged) {
             moves.add(new ObservedWalk.Move(step, world, way, here, now, own));
         }

@@ -54,7 +54,7 @@ final class MessageBoxFinder {
                 break;
             }
             OutputItem item = items.get(at);
-            if (!item.isUnread()) {
+            if (!item.isUnrecognised()) {
                 return item.isBoard() ? Optional.of(item) : Optional.empty();
             }
         }

@@ -72,7 +72,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         ObservedStep step = move.step();
         StepAssertions check = evidence.at(step);
         boolean movesDespiteWarning = move.hasMoved() && step.has(ExplorerMessage.EDGE);
-        if (movesDespiteWarning && evidence.of(step).hasUnread()) {
+        if (movesDespiteWarning && evidence.of(step).hasUnrecognisedLine()) {
             evidence.doubt(List.of(EDGE));
             return;
         }

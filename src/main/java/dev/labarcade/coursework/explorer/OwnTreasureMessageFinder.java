@@ -38,9 +38,9 @@ final class OwnTreasureMessageFinder {
         List<OutputItem> lines = new ArrayList<>();
         for (OutputItem item : step.items()) {
             MessageBoxFinder.Kind box =
-                    item.isUnread() ? MessageBoxFinder.around(step, item) : MessageBoxFinder.Kind.NONE;
+                    item.isUnrecognised() ? MessageBoxFinder.around(step, item) : MessageBoxFinder.Kind.NONE;
             boolean isBoxedAsUsual = box != MessageBoxFinder.Kind.NONE || !drawsBoxes;
-            boolean isWordedAsAFind = item.isUnread() && startsLikeAFind(step, item);
+            boolean isWordedAsAFind = item.isUnrecognised() && startsLikeAFind(step, item);
             if (box == MessageBoxFinder.Kind.STARS || (isBoxedAsUsual && isWordedAsAFind)) {
                 lines.add(item);
             } else if (!lines.isEmpty()) {

@@ -43,9 +43,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
                 .filter(walk -> walk.world().draws() == Treasure.COUNT)
                 .toList();
         withoutRedraw.forEach(walk -> checkPlaces(Rule.DICE, walk));
-        boolean hasUnreadFinds = !evidence.isKept(Rule.DICE)
-                && walks.stream().flatMap(walk -> walk.visits().stream()).anyMatch(this::mayAnnounceUnread);
-        if (evidence.isBroken(Rule.DICE) || hasUnreadFinds) {
+        boolean hasUnrecognisedFinds = !evidence.isKept(Rule.DICE)
+                && walks.stream().flatMap(walk -> walk.visits().stream()).anyMatch(this::mayAnnounceUnrecognised);
+        if (evidence.isBroken(Rule.DICE) || hasUnrecognisedFinds) {
             evidence.note(NEEDS_SEEDED_DICE);
             if (evidence.isBroken(Rule.DICE)) {
                 walks.forEach(this::allowOwnTreasureAnywhere);
@@ -76,9 +76,10 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
         }
     }
 
-    private boolean mayAnnounceUnread(ObservedWalk.Move visit) {
+    private boolean mayAnnounceUnrecognised(ObservedWalk.Move visit) {
         return !visit.own().isEmpty()
-                || (evidence.of(visit.step()).hasUnread() && !visit.step().has(ExplorerMessage.FOUND));
+                || (evidence.of(visit.step()).hasUnrecognisedLine()
+                        && !visit.step().has(ExplorerMessage.FOUND));
     }
 
     /**

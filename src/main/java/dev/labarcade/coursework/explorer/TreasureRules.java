@@ -137,7 +137,7 @@ final class TreasureRules {
         for (ObservedWalk.Move visit : walk.visits()) {
             ObservedStep step = visit.step();
             visit.expectedTreasure().ifPresent(atMost::add);
-            boolean mayAnnounce = visit.announcesOwn() || evidence.of(step).hasUnread();
+            boolean mayAnnounce = visit.announcesOwn() || evidence.of(step).hasUnrecognisedLine();
             if (visit.namedTreasure().isPresent()) {
                 atLeast.add(visit.namedTreasure().get());
             } else if (visit.expectedTreasure().isPresent() && mayAnnounce) {

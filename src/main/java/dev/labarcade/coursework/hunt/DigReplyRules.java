@@ -46,7 +46,7 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
             return;
         }
         boolean isHit = saysHit(step) || (!isAnswered && step.ends());
-        if (evidence.of(step).hasUnread()) {
+        if (evidence.of(step).hasUnrecognisedLine()) {
             // Here, the reply has a line that the checker does not recognise, and that line might be refusing the dig.
             // So the dig counts as accepted only if a recognised message names the cell, or if the board shows a new
             // mark in the cell.

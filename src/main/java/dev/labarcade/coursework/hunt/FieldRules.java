@@ -75,7 +75,7 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
         boolean followsATry = !marks.isEmpty();
         if (reply.isPresent() && reply.get().start() < step.boards().get(0).start()) {
             evidence.fail(FIELD, step, "the program prints the field after its message. The field comes first.");
-        } else if (reply.isEmpty() && followsATry && step.items().get(0).isUnread()) {
+        } else if (reply.isEmpty() && followsATry && step.items().get(0).isUnrecognised()) {
             evidence.doubtIfUnread(step, List.of(FIELD));
         }
         String size = field.size().text();

@@ -192,7 +192,7 @@ final class HuntRules {
      */
     private void checkRefusal(Rule rule, ObservedStep step, HuntMessage refusal) {
         evidence.at(step).expectRefusal(rule, refusal);
-        if (!step.has(refusal) && evidence.of(step).hasUnread()) {
+        if (!step.has(refusal) && evidence.of(step).hasUnrecognisedLine()) {
             evidence.at(step).expectUnderstood(rule, step.boards().isEmpty(), "the program takes that dig.");
         }
         if (!evidence.isLostAt(step)) {

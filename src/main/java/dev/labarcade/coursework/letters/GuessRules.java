@@ -61,7 +61,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         }
         Rule promptRule = ruleBrokenByEnding(turn, ruleOfReply(turn));
         check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
-        if (evidence.of(step).hasUnread()
+        if (evidence.of(step).hasUnrecognisedLine()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
             // Here, the reply has lines that the checker does not recognise. Those lines could announce a win in the
             // student's own words. So checking continues only if the output clearly shows that the round is not over.
@@ -128,7 +128,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         String other = step.findOther(LettersMessage.WRONG, LettersMessage.INSULT)
                 .map(OutputItem::text)
                 .orElse("");
-        if (!other.isEmpty() && !evidence.of(step).hasUnread()) {
+        if (!other.isEmpty() && !evidence.of(step).hasUnrecognisedLine()) {
             check.forbidReply(rule, true, "the program answers that letter with \"%s\".", other);
         } else if (rule.equals(RIGHT)) {
             checkWinningMessage(step, turn.number());
@@ -206,7 +206,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         // If the player has won and no prompt was recognised, the unrecognised line may be the student's own wording of
         // "play again?", and not an insult.
         boolean mayBePrompt = turn.isWin() && !turn.step().asks();
-        boolean isOwn = followsReply && lines.get(last).isUnread() && !mayBePrompt;
+        boolean isOwn = followsReply && lines.get(last).isUnrecognised() && !mayBePrompt;
         evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());
     }
 

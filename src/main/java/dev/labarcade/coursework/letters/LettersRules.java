@@ -135,7 +135,7 @@ final class LettersRules {
      */
     private void checkStartOfRound(ObservedStep step, Rule promptRule, String promptFailure) {
         StepAssertions check = evidence.at(step);
-        if (step.isOpening() || step.has(GUESS_PROMPT) || evidence.of(step).hasUnread()) {
+        if (step.isOpening() || step.has(GUESS_PROMPT) || evidence.of(step).hasUnrecognisedLine()) {
             check.expectMessage(ROUND, LettersMessage.ROUND);
             check.expectMessage(ROUND, PICKED);
         }
@@ -181,8 +181,8 @@ final class LettersRules {
         }
         int said = farewell.flatMap(item -> item.number("count")).orElse(1);
         int count = farewell.isPresent() && current().shownNumber().equals(Optional.of(said)) ? said : rounds.size();
-        boolean isNumberUnread = current().shownNumber().isEmpty() && evidence.isInDoubt(ROUND);
-        if (isNumberUnread && said != count) {
+        boolean isNumberUnrecognised = current().shownNumber().isEmpty() && evidence.isInDoubt(ROUND);
+        if (isNumberUnrecognised && said != count) {
             evidence.doubt(List.of(FAREWELL));
         } else {
             check.expectCount(FAREWELL, count, LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);

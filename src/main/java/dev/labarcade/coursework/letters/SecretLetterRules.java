@@ -31,9 +31,9 @@ record SecretLetterRules(List<ObservedRound> rounds, Evidence evidence) {
             boolean trustsTheClue = !clueIsFalse && (round.winner().isPresent() || wonAgainstTheClue.isEmpty());
             Optional<Character> secret = trustsTheClue ? round.clue().or(round::winner) : round.winner();
             checkAlphabet(round, secret);
-            boolean isClueUnread =
+            boolean isClueUnrecognised =
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
-            if (isClueUnread && !winsAsDrawn) {
+            if (isClueUnrecognised && !winsAsDrawn) {
                 // Here, some round was won by a letter that the seed does not predict. Either the program draws the
                 // wrong secret letter, or it accepts a wrong guess. The clue at the start of a round would show which
                 // mistake it is, but the checker did not recognise this round's opening line. So leave these rules
