@@ -81,7 +81,7 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
      * differences that no other rule covers, such as a message printed twice. A difference fails the exact-text rule.
      */
     private void compareWithReference(ObservedGame game) {
-        if (game.steps().isEmpty() || evidence.isInDoubt(Rule.DICE)) {
+        if (game.steps().isEmpty() || evidence.isUnknown(Rule.DICE)) {
             return;
         }
         List<Step> reference = judge.referenceRun(game.testCase()).steps();

@@ -97,6 +97,6 @@ record ExpectedOutputBuilder(Judge judge, Evidence evidence) {
     }
 
     private boolean mayHaveOtherDice() {
-        return evidence.isBroken(Rule.DICE) || evidence.isInDoubt(Rule.DICE);
+        return evidence.isBroken(Rule.DICE) || evidence.isUnknown(Rule.DICE);
     }
 }

@@ -78,8 +78,8 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
                         violation.kind() == RuleViolation.Kind.MISREAD && !evidence.hasTheSameFault(violation))
                 .toList();
         for (RuleViolation violation : misread) {
-            if (mayHaveUnseenViolations && evidence.isInDoubt(violation.rule())) {
-                evidence.doubt(List.of(Rule.INPUT));
+            if (mayHaveUnseenViolations && evidence.isUnknown(violation.rule())) {
+                evidence.markUnknown(List.of(Rule.INPUT));
             } else {
                 boolean hasBlankLine = violation.step().given().lines().stream().anyMatch(String::isBlank);
                 String description =
@@ -89,7 +89,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
         }
         for (ObservedGame game : typed) {
             if (game.isCutShort() || isUnreadable(game)) {
-                evidence.doubt(List.of(Rule.INPUT));
+                evidence.markUnknown(List.of(Rule.INPUT));
             } else if (evidence.commandsUnderstood(game) > 0) {
                 evidence.credit(Rule.INPUT, game.opening());
             }
@@ -104,7 +104,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
         judge.check(games, evidence.forOtherGames());
         for (ObservedGame game : games) {
             if (game.isCutShort()) {
-                evidence.doubt(List.of(Rule.END_OF_INPUT));
+                evidence.markUnknown(List.of(Rule.END_OF_INPUT));
             } else if (isUnreadable(game)) {
                 checkEndOfUnreadableGame(game);
             } else if (game.steps().stream().noneMatch(evidence::isLostAt)) {
@@ -121,7 +121,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
         } else if (rest.items().isEmpty()) {
             evidence.credit(Rule.END_OF_INPUT, rest);
         } else {
-            evidence.doubt(List.of(Rule.END_OF_INPUT));
+            evidence.markUnknown(List.of(Rule.END_OF_INPUT));
         }
     }
 
@@ -140,7 +140,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
         if (isPartOfTour && finishesTour && last.trouble().isPresent()) {
             failEndOfInput(asReplyToEndOfInput(game, last), last.trouble().get().words());
         } else {
-            evidence.doubt(List.of(Rule.END_OF_INPUT));
+            evidence.markUnknown(List.of(Rule.END_OF_INPUT));
         }
     }
 

@@ -141,7 +141,7 @@ public final class ReportBuilder {
         List<ObservedGame> ruleGames = gamesFor(TestCase.Aim.RULES);
         Evidence evidence = evidenceOf(ruleGames);
         if (isCutShort()) {
-            evidence.doubt(rules);
+            evidence.markUnknown(rules);
         }
         InputHandlingRules input = new InputHandlingRules(judge, ruleGames, evidence);
         input.checkTyping(gamesFor(TestCase.Aim.INPUT));
@@ -172,7 +172,7 @@ public final class ReportBuilder {
             Report.Status status;
             if (evidence.isBroken(rule)) {
                 status = Report.Status.FAIL;
-            } else if (evidence.isInDoubt(rule)) {
+            } else if (evidence.isUnknown(rule)) {
                 status = Report.Status.UNKNOWN;
             } else if (evidence.isKept(rule)) {
                 status = Report.Status.PASS;

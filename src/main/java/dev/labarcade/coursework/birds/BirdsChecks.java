@@ -116,8 +116,8 @@ final class BirdsChecks implements GameChecks {
             evidence.follow(game, rules::check);
             frames.addAll(ObservedFrame.allOf(game, rules.frames(), stage, reader));
         }
-        if (evidence.isInDoubt(BirdsRules.TREE)) {
-            evidence.doubt(List.of(
+        if (evidence.isUnknown(BirdsRules.TREE)) {
+            evidence.markUnknown(List.of(
                     BirdsRules.LANDING,
                     BirdsRules.LEAVING,
                     BirdsRules.TURNING,

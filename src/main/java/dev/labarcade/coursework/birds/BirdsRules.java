@@ -97,18 +97,18 @@ final class BirdsRules {
         if (step.isOpening()) {
             checkOpening(step);
             addFrame(step);
-            evidence.doubtIfLost(step, testedByFrames);
+            evidence.markUnknownIfOutOfSync(step, testedByFrames);
         } else if (command.equals("Q")) {
             checkQuit(step);
-            evidence.doubtIfLost(step, List.of(LOOP, REFUSAL));
+            evidence.markUnknownIfOutOfSync(step, List.of(LOOP, REFUSAL));
         } else if (command.equals("N") || callsCat) {
             checkNextFrame(step);
             addFrame(step);
-            evidence.doubtIfLost(step, testedByFrames);
+            evidence.markUnknownIfOutOfSync(step, testedByFrames);
         } else {
             checkRefusal(step);
             addFrame(step);
-            evidence.doubtIfLost(step, List.of(REFUSAL, TIME, Rule.DICE));
+            evidence.markUnknownIfOutOfSync(step, List.of(REFUSAL, TIME, Rule.DICE));
         }
     }
 

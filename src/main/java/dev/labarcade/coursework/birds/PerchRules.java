@@ -76,7 +76,7 @@ final class PerchRules {
                 .count();
         if (drawings > 2 && all.stream().allMatch(frame -> frame.tree().birds() == 0)) {
             evidence.note("The tree changes, but no bird in it is <o) or (o>, so the birds could not be judged.");
-            evidence.doubt(List.of(LANDING, LEAVING, TURNING, SCARING, DICE));
+            evidence.markUnknown(List.of(LANDING, LEAVING, TURNING, SCARING, DICE));
             return;
         }
         calm.stream().filter(ObservedFrame::hasSeed).forEach(this::checkDraws);
@@ -188,7 +188,7 @@ final class PerchRules {
             if (missesSeveralPerches && evidence.isBroken(DICE)) {
                 evidence.note(
                         "On several perches, no bird ever lands or leaves. The program's own random numbers may be the cause, so a person must look.");
-                evidence.doubt(List.of(rule));
+                evidence.markUnknown(List.of(rule));
             } else {
                 evidence.fail(rule, frame.step(), failure, never.first());
             }

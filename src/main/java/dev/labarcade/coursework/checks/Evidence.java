@@ -24,7 +24,7 @@ public final class Evidence {
     private final Map<ObservedStep, StepCheckResults> resultsByStep;
     private final Set<Rule> kept = new HashSet<>();
     private final Set<Rule> broken = new HashSet<>();
-    private final Set<Rule> inDoubt = new HashSet<>();
+    private final Set<Rule> unknown = new HashSet<>();
     private final List<RuleViolation> violations = new ArrayList<>();
     private final Map<RuleViolation.Check, Set<String>> commandsThatPassed = new HashMap<>();
     private final Map<String, Rule> choices = new LinkedHashMap<>();
@@ -91,14 +91,14 @@ public final class Evidence {
      * Records that the checker cannot tell whether the program obeys the given rules. The report shows each of these
      * rules as unknown, unless some step breaks it.
      */
-    public void doubt(Collection<Rule> rules) {
-        inDoubt.addAll(rules);
+    public void markUnknown(Collection<Rule> rules) {
+        unknown.addAll(rules);
     }
 
     /** Marks the given rules as impossible to judge if the step has a line that the checker does not recognise. */
-    public void doubtIfUnread(ObservedStep step, Collection<Rule> rules) {
+    public void markUnknownIfUnrecognised(ObservedStep step, Collection<Rule> rules) {
         if (of(step).hasUnrecognisedLine() && !step.answersStrayNewline()) {
-            doubt(rules);
+            markUnknown(rules);
         }
     }
 
@@ -109,9 +109,9 @@ public final class Evidence {
      *
      * @param rules the rules that the later steps would have tested
      */
-    public void doubtIfLost(ObservedStep step, Collection<Rule> rules) {
+    public void markUnknownIfOutOfSync(ObservedStep step, Collection<Rule> rules) {
         if (isLostAt(step)) {
-            doubtIfUnread(step, rules);
+            markUnknownIfUnrecognised(step, rules);
         }
     }
 
@@ -121,7 +121,7 @@ public final class Evidence {
      * method once, after all the test runs have been checked.
      */
     public void resolveUnrecognisedLines() {
-        doubt(unrecognisedLines.rulesInDoubt(resultsByStep));
+        markUnknown(unrecognisedLines.unknownRules(resultsByStep));
     }
 
     /**
@@ -202,8 +202,8 @@ public final class Evidence {
         return broken.contains(rule);
     }
 
-    public boolean isInDoubt(Rule rule) {
-        return inDoubt.contains(rule);
+    public boolean isUnknown(Rule rule) {
+        return unknown.contains(rule);
     }
 
     public List<RuleViolation> violations() {
@@ -217,7 +217,7 @@ public final class Evidence {
      */
     public List<String> choices() {
         return choices.entrySet().stream()
-                .filter(choice -> !isInDoubt(choice.getValue()))
+                .filter(choice -> !isUnknown(choice.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
     }

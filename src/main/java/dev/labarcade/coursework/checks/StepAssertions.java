@@ -50,7 +50,7 @@ public final class StepAssertions {
      */
     public void expectPrinted(Rule rule, boolean isFound, String failure) {
         if (!isFound && results.hasUnrecognisedLine()) {
-            evidence.doubtIfUnread(step, List.of(rule));
+            evidence.markUnknownIfUnrecognised(step, List.of(rule));
         } else {
             expect(rule, isFound, failure);
         }
@@ -77,7 +77,7 @@ public final class StepAssertions {
             return;
         }
         if (!holds && results.hasUnrecognisedLine()) {
-            evidence.doubt(List.of(rule));
+            evidence.markUnknown(List.of(rule));
         } else {
             forbidReply(rule, !holds, failure, values);
         }
@@ -112,7 +112,7 @@ public final class StepAssertions {
         }
         results.addMissing(anyOf[0]);
         if (results.hasUnrecognisedLine()) {
-            evidence.doubtIfUnread(step, List.of(rule));
+            evidence.markUnknownIfUnrecognised(step, List.of(rule));
         } else {
             Supplier<String> failure =
                     () -> "the program does not print " + quote(results.expectedText(key, Map.of())) + ".";
@@ -208,7 +208,7 @@ public final class StepAssertions {
      * Marks the rule as impossible to judge if the step has an extra line that the checker does not recognise. The
      * extra line could be a forbidden message in the student's own words.
      */
-    public void doubtIfExtraLine(Rule rule) {
+    public void markUnknownIfExtraLine(Rule rule) {
         if (hasUnrecognisedReply()) {
             unrecognisedLines.addBan(rule, results);
         }
@@ -228,7 +228,7 @@ public final class StepAssertions {
         OutputItem item = step.find(message).orElse(null);
         results.correctValue(item == null ? message.key() : item.key(), slot, expected);
         if (item == null) {
-            evidence.doubtIfUnread(step, List.of(rule));
+            evidence.markUnknownIfUnrecognised(step, List.of(rule));
         } else {
             expectRightLine(rule, item, slot, item.value(slot).equals(expected));
         }
@@ -250,7 +250,7 @@ public final class StepAssertions {
         if (step.isPlainlyNot(item, step.is(item, plural) ? singular : plural)) {
             expectRightLine(rule, item, "plural", step.is(item, expected));
         } else {
-            evidence.doubt(List.of(rule));
+            evidence.markUnknown(List.of(rule));
         }
     }
 
@@ -280,7 +280,7 @@ public final class StepAssertions {
         } else if (!hasTrouble) {
             evidence.add(new RuleViolation(check, step, failure));
         } else if (results.hasUnrecognisedLine()) {
-            evidence.doubt(List.of(check.rule()));
+            evidence.markUnknown(List.of(check.rule()));
             results.markLost();
         } else {
             String trouble = step.trouble().orElseThrow().words();

@@ -52,10 +52,10 @@ final class UnrecognisedLineJudge {
     }
 
     /** Returns the rules that cannot be judged because of unrecognised lines. Pass every step that was checked. */
-    Set<Rule> rulesInDoubt(Map<ObservedStep, StepCheckResults> steps) {
+    Set<Rule> unknownRules(Map<ObservedStep, StepCheckResults> steps) {
         Set<Rule> rules = new HashSet<>();
         for (Purpose purpose : Purpose.values()) {
-            rules.addAll(withDoubtfulStandIns(purpose, steps));
+            rules.addAll(withUncertainStandIns(purpose, steps));
         }
         Set<String> printed = steps.keySet().stream()
                 .flatMap(step -> step.items().stream())
@@ -78,7 +78,7 @@ final class UnrecognisedLineJudge {
      * <p>The checker suspects debug output by looking at the replies that need no such message. It is suspicious if one
      * of those replies contains the accepted line, or any other unexpected line.
      */
-    private Set<Rule> withDoubtfulStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
+    private Set<Rule> withUncertainStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();
         Set<StepCheckResults> stepsOfPurpose =

@@ -108,17 +108,17 @@ final class ExplorerRules {
         Optional<Direction> way = Direction.of(step.command());
         if (step.isOpening()) {
             checkOpening(step);
-            evidence.doubtIfLost(step, TESTED_BY_WALKING);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_WALKING);
         } else if (way.isPresent()) {
             checkDirection(step, way.get());
-            evidence.doubtIfLost(step, TESTED_BY_WALKING);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_WALKING);
         } else if (step.command().equals("Q")) {
             farewell = step;
             checkQuit(step);
-            evidence.doubtIfLost(step, List.of(REFUSAL, COUNT));
+            evidence.markUnknownIfOutOfSync(step, List.of(REFUSAL, COUNT));
         } else {
             checkRefusal(step);
-            evidence.doubtIfLost(step, List.of(REFUSAL));
+            evidence.markUnknownIfOutOfSync(step, List.of(REFUSAL));
         }
     }
 

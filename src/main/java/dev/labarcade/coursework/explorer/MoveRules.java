@@ -57,7 +57,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
             check.expectValue(MOVES, ExplorerMessage.PROMPT, "x", target.x());
             check.expectValue(MOVES, ExplorerMessage.PROMPT, "y", target.y());
         } else {
-            evidence.doubtIfUnread(step, List.of(EDGE));
+            evidence.markUnknownIfUnrecognised(step, List.of(EDGE));
             check.expectPrinted(MOVES, false, "the player stays in place.");
         }
     }
@@ -73,7 +73,7 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         StepAssertions check = evidence.at(step);
         boolean movesDespiteWarning = move.hasMoved() && step.has(ExplorerMessage.EDGE);
         if (movesDespiteWarning && evidence.of(step).hasUnrecognisedLine()) {
-            evidence.doubt(List.of(EDGE));
+            evidence.markUnknown(List.of(EDGE));
             return;
         }
         check.expect(

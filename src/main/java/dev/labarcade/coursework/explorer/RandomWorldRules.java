@@ -50,7 +50,7 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
             if (evidence.isBroken(Rule.DICE)) {
                 walks.forEach(this::allowOwnTreasureAnywhere);
             }
-            evidence.doubt(List.of(TREASURES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE));
+            evidence.markUnknown(List.of(TREASURES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE));
             return;
         }
         List<ObservedWalk> withRedraw = walks.stream()

@@ -56,12 +56,12 @@ final class TreasureRules {
         // The student should invent only one treasure. If the program seems to have several invented treasures, one may
         // really be a treasure from the assignment, misnamed and misplaced. The correct count is then unknown.
         boolean isUnclearWhichCount =
-                ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isInDoubt(TREASURES));
+                ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isUnknown(TREASURES));
         for (ObservedWalk walk : walks) {
             boolean isCountUnknown = walk.visits().stream()
                     .anyMatch(visit -> visit.announcesOwn() ? isUnclearWhichCount : mayHideATreasure(visit));
             if (isCountUnknown) {
-                evidence.doubt(List.of(COUNT, ALL_FIVE));
+                evidence.markUnknown(List.of(COUNT, ALL_FIVE));
             } else {
                 checkCount(walk);
             }
@@ -80,7 +80,7 @@ final class TreasureRules {
         if (visit.announcesOwn() || visit.world().placeOf(Treasure.EGG).equals(visit.to())) {
             evidence.of(step).leaveToStudent(List.of());
         }
-        check.doubtIfExtraLine(TREASURES);
+        check.markUnknownIfExtraLine(TREASURES);
         if (visit.namedTreasure().isPresent()) {
             evidence.fail(
                     TREASURES,

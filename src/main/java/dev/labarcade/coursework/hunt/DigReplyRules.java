@@ -138,7 +138,7 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
             evidence.at(step).expectCount(leavesOutRepeats ? REPEATS : TRIES, tries, WON, WON_AT_ONCE);
         }
         if (cells < tries && !step.has(WON, WON_AT_ONCE)) {
-            evidence.doubtIfUnread(step, List.of(REPEATS));
+            evidence.markUnknownIfUnrecognised(step, List.of(REPEATS));
         }
     }
 }

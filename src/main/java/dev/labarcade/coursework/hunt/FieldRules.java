@@ -32,7 +32,7 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
         for (ObservedHunt.Try dig : hunt.tries()) {
             String mark = markOf(dig);
             if (mark.equals(ANY_DISTANCE)) {
-                evidence.doubtIfUnread(dig.step(), List.of(MARKS));
+                evidence.markUnknownIfUnrecognised(dig.step(), List.of(MARKS));
             }
             if (!FOUND.equals(marks.get(dig.cell()))) {
                 marks.put(dig.cell(), mark);
@@ -68,7 +68,7 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
         ObservedField field = ObservedField.in(step).orElse(null);
         check.expectPrinted(FIELD, field != null, "the program does not print the field.");
         if (field == null) {
-            evidence.doubtIfUnread(step, List.of(MARKS));
+            evidence.markUnknownIfUnrecognised(step, List.of(MARKS));
             return;
         }
         Optional<OutputItem> reply = step.find(HuntMessage.MISS, HuntMessage.HIT);
@@ -76,7 +76,7 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
         if (reply.isPresent() && reply.get().start() < step.boards().get(0).start()) {
             evidence.fail(FIELD, step, "the program prints the field after its message. The field comes first.");
         } else if (reply.isEmpty() && followsATry && step.items().get(0).isUnrecognised()) {
-            evidence.doubtIfUnread(step, List.of(FIELD));
+            evidence.markUnknownIfUnrecognised(step, List.of(FIELD));
         }
         String size = field.size().text();
         String expected = hunt.size().text();

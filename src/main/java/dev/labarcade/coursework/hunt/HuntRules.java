@@ -85,18 +85,18 @@ final class HuntRules {
     void check(ObservedStep step) {
         if (step.isOpening()) {
             checkOpening(step);
-            evidence.doubtIfLost(step, TESTED_BY_DIGGING);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_DIGGING);
             return;
         }
         if (step.command().equals("Q")) {
             checkQuit(step);
-            evidence.doubtIfLost(step, List.of(QUIT));
+            evidence.markUnknownIfOutOfSync(step, List.of(QUIT));
             return;
         }
         boolean givesUp = step.has(FAREWELL) && !DigReplyRules.saysHit(step);
         evidence.at(step).expectUnderstood(QUIT, !givesUp, "the program says farewell. Only q alone quits.");
         if (evidence.isLostAt(step)) {
-            evidence.doubtIfLost(step, List.of(hunt == null ? SIZE : DIG));
+            evidence.markUnknownIfOutOfSync(step, List.of(hunt == null ? SIZE : DIG));
         } else if (hunt == null) {
             checkSize(step);
         } else {
@@ -130,10 +130,10 @@ final class HuntRules {
         Optional<FieldSize> size = FieldSize.parse(step.command());
         if (size.isPresent()) {
             checkFirstField(size.get(), step);
-            evidence.doubtIfLost(step, TESTED_BY_DIGGING);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_DIGGING);
         } else {
             evidence.at(step).expectRefusal(SIZE, BAD_SIZE);
-            evidence.doubtIfLost(step, List.of(SIZE, QUIT));
+            evidence.markUnknownIfOutOfSync(step, List.of(SIZE, QUIT));
         }
     }
 
@@ -155,7 +155,7 @@ final class HuntRules {
         check.expectUnderstood(
                 SIZE, isNear && !isSquaredOff, "the field is %s. It should be %s.", shown.text(), size.text());
         if (evidence.isLostAt(step)) {
-            evidence.doubtIfUnread(step, List.of(SIZE));
+            evidence.markUnknownIfUnrecognised(step, List.of(SIZE));
             return;
         }
         hunt = new ObservedHunt(game, size, step, new ArrayList<>());
@@ -172,7 +172,7 @@ final class HuntRules {
             check.expectValue(DIG, OFF_THE_FIELD, "column", hunt.size().lastColumn());
             check.expectValue(DIG, OFF_THE_FIELD, "row", hunt.size().lastRow());
             checkRefusal(DIG, step, OFF_THE_FIELD);
-            evidence.doubtIfLost(step, List.of(DIG, FIELD, QUIT, TRIES));
+            evidence.markUnknownIfOutOfSync(step, List.of(DIG, FIELD, QUIT, TRIES));
             return;
         }
         boolean isRepeat = hunt.hasTried(cell);
@@ -182,7 +182,7 @@ final class HuntRules {
         } else {
             new DigReplyRules(hunt, evidence).check(step, cell, isRepeat || step.has(ALREADY_DUG) ? REPEATS : DIG);
         }
-        evidence.doubtIfLost(step, isRepeat ? List.of(REPEATS, TREASURES) : TESTED_BY_DIGGING);
+        evidence.markUnknownIfOutOfSync(step, isRepeat ? List.of(REPEATS, TREASURES) : TESTED_BY_DIGGING);
     }
 
     /**

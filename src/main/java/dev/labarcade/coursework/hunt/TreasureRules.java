@@ -24,7 +24,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private static final int DISTANCES_TO_FIX_A_PLACE = 3;
 
     void check() {
-        if (evidence.isInDoubt(Rule.DICE)) {
+        if (evidence.isUnknown(Rule.DICE)) {
             // Here, the checker stopped some test runs early because it did not recognise their output. It may have
             // seen only a few treasures dug up, and those few could match the seed's cells by luck. So skip the checks.
             return;
@@ -32,10 +32,10 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
         if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
-        } else if (evidence.isInDoubt(DISTANCE)) {
+        } else if (evidence.isUnknown(DISTANCE)) {
             // Here, the checker could not read the printed distances. Without them, it cannot tell a treasure buried in
             // the wrong cell from a dig wrongly reported as a hit or a miss. So leave these rules undecided.
-            evidence.doubt(List.of(BURY, HIT, Rule.DICE));
+            evidence.markUnknown(List.of(BURY, HIT, Rule.DICE));
         } else {
             checkWithoutTheSeed();
         }
@@ -91,7 +91,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
         if (findsAwayFromItsDistances(won)) {
             evidence.note(
                     "The distances lead to one cell, and the program finds its treasure at another. A person must see which is right.");
-            evidence.doubt(List.of(DISTANCE, HIT));
+            evidence.markUnknown(List.of(DISTANCE, HIT));
         } else {
             won.forEach(hunt -> checkDistances(hunt, hunt.hits()));
         }
@@ -100,7 +100,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             checkPlaceIsDrawn(hunt, hunt.hits());
         }
         unwon.forEach(this::checkDistancesAgree);
-        boolean distancesHold = !evidence.isBroken(DISTANCE) && !evidence.isInDoubt(DISTANCE);
+        boolean distancesHold = !evidence.isBroken(DISTANCE) && !evidence.isUnknown(DISTANCE);
         for (ObservedHunt hunt : unwon) {
             if (distancesHold && !hunt.measured().isEmpty()) {
                 checkWhereDistancesLead(hunt);
@@ -113,7 +113,7 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             // Here, the program refuses to dig in some cell, and its printed distances are unreliable. A treasure that
             // was never found could then be in the refused cell or outside the field. The checker cannot tell which, so
             // leave the BURY rule undecided.
-            evidence.doubt(List.of(BURY));
+            evidence.markUnknown(List.of(BURY));
         }
     }
 

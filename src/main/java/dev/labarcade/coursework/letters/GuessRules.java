@@ -38,16 +38,16 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         allowOwnInsult(turn);
         if (TextUtils.length(step.command()) > 1) {
             checkTooLong(turn);
-            evidence.doubtIfLost(step, List.of(TOO_LONG, TURNS, RIGHT));
+            evidence.markUnknownIfOutOfSync(step, List.of(TOO_LONG, TURNS, RIGHT));
             return;
         }
         round.turns().add(turn);
         if (turn.isWin()) {
             checkWin(turn);
-            evidence.doubtIfLost(step, TESTED_BY_LATER_ROUNDS);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_LATER_ROUNDS);
         } else {
             checkWrongGuess(turn);
-            evidence.doubtIfLost(step, isClue(turn) ? TESTED_BY_LATER_ROUNDS : TESTED_BY_GUESSING);
+            evidence.markUnknownIfOutOfSync(step, isClue(turn) ? TESTED_BY_LATER_ROUNDS : TESTED_BY_GUESSING);
         }
     }
 
@@ -223,7 +223,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
             evidence.addChoice(INSULT, insult.get().text());
             check.expect(INSULT, turn.mayBeInsulted(), "the insult comes before turn 25.");
         } else if (!turn.mayBeInsulted()) {
-            check.doubtIfExtraLine(INSULT);
+            check.markUnknownIfExtraLine(INSULT);
         } else if (isExpected
                 && !step.template(LettersMessage.INSULT.key()).text().isEmpty()) {
             boolean hasInsulted = round.turns().stream()

@@ -135,12 +135,12 @@ final class LettersChecks implements GameChecks {
         new SecretLetterRules(rounds, evidence).check();
         games.forEach(game -> checkWholeLineIsRead(game, evidence));
         boolean hasUnrecognisedReplies =
-                evidence.isInDoubt(LettersRules.WRONG) && evidence.isInDoubt(LettersRules.SYMBOL);
+                evidence.isUnknown(LettersRules.WRONG) && evidence.isUnknown(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnrecognisedReplies) {
             // Here, the checker recognises neither the program's reply to a wrong letter nor its reply to a symbol such
             // as "?". So when a capital letter is typed, the checker cannot tell whether the program took it for a
             // letter or for a symbol.
-            evidence.doubt(List.of(Rule.INPUT));
+            evidence.markUnknown(List.of(Rule.INPUT));
         }
     }
 

@@ -95,11 +95,11 @@ final class LettersRules {
         if (step.isOpening()) {
             evidence.at(step).expectFirst(OPENING, TITLE, GREETING);
             checkStartOfRound(step, TURNS, "the program does not ask for a guess.");
-            evidence.doubtIfLost(step, TESTED_BY_GUESSING);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_GUESSING);
         } else if (step.answers(AGAIN_PROMPT)) {
             hasAnsweredWithAWord |= step.command().length() > 1;
             checkPlayAgain(step);
-            evidence.doubtIfLost(step, TESTED_BY_LATER_ROUNDS);
+            evidence.markUnknownIfOutOfSync(step, TESTED_BY_LATER_ROUNDS);
         } else {
             checkGuess(step);
         }
@@ -125,7 +125,7 @@ final class LettersRules {
             new GuessRules(current(), evidence).check(step, previous);
         }
         if (hasAnsweredWithAWord) {
-            evidence.doubtIfLost(step, List.of(AGAIN));
+            evidence.markUnknownIfOutOfSync(step, List.of(AGAIN));
         }
     }
 
@@ -181,9 +181,9 @@ final class LettersRules {
         }
         int said = farewell.flatMap(item -> item.number("count")).orElse(1);
         int count = farewell.isPresent() && current().shownNumber().equals(Optional.of(said)) ? said : rounds.size();
-        boolean isNumberUnrecognised = current().shownNumber().isEmpty() && evidence.isInDoubt(ROUND);
+        boolean isNumberUnrecognised = current().shownNumber().isEmpty() && evidence.isUnknown(ROUND);
         if (isNumberUnrecognised && said != count) {
-            evidence.doubt(List.of(FAREWELL));
+            evidence.markUnknown(List.of(FAREWELL));
         } else {
             check.expectCount(FAREWELL, count, LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
         }

@@ -32,13 +32,13 @@ record SecretLetterRules(List<ObservedRound> rounds, Evidence evidence) {
             Optional<Character> secret = trustsTheClue ? round.clue().or(round::winner) : round.winner();
             checkAlphabet(round, secret);
             boolean isClueUnrecognised =
-                    evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isInDoubt(ROUND);
+                    evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isUnknown(ROUND);
             if (isClueUnrecognised && !winsAsDrawn) {
                 // Here, some round was won by a letter that the seed does not predict. Either the program draws the
                 // wrong secret letter, or it accepts a wrong guess. The clue at the start of a round would show which
                 // mistake it is, but the checker did not recognise this round's opening line. So leave these rules
                 // undecided.
-                evidence.doubt(List.of(WRONG, RIGHT, Rule.DICE));
+                evidence.markUnknown(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());
                 checkOnlySecretWins(round, secret.get());

@@ -54,7 +54,7 @@ final class CountingChecks implements GameChecks {
         } else {
             evidence.at(step).expectRefusal(REFUSAL, Counting.Says.REFUSAL);
         }
-        evidence.doubtIfLost(step, List.of(COUNT, REFUSAL));
+        evidence.markUnknownIfOutOfSync(step, List.of(COUNT, REFUSAL));
     }
 
     private static void counts(ObservedStep step, long count, Evidence evidence) {
