@@ -44,7 +44,7 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
             steps.stream()
                     .filter(step -> evidence.of(step).hasUnrecognisedLine())
                     .forEach(this::check);
-            boolean isFollowed = steps.stream().noneMatch(evidence::isLostAt);
+            boolean isFollowed = steps.stream().noneMatch(evidence::isOutOfSyncAt);
             if (isFollowed && game.testCase().aim() == TestCase.Aim.END_OF_INPUT) {
                 game.afterInput().ifPresent(this::checkAfterInput);
             }

@@ -107,7 +107,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
                 evidence.markUnknown(List.of(Rule.END_OF_INPUT));
             } else if (isUnreadable(game)) {
                 checkEndOfUnreadableGame(game);
-            } else if (game.steps().stream().noneMatch(evidence::isLostAt)) {
+            } else if (game.steps().stream().noneMatch(evidence::isOutOfSyncAt)) {
                 game.afterInput().ifPresent(rest -> checkOutputAfterInput(asReplyToEndOfInput(game, rest)));
             }
         }
@@ -157,6 +157,8 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
 
     /** Returns whether the checker had to stop judging this test run because of an unrecognised line of output. */
     private boolean isUnreadable(ObservedGame game) {
-        return game.steps().stream().map(evidence::of).anyMatch(step -> step.isLost() && step.hasUnrecognisedLine());
+        return game.steps().stream()
+                .map(evidence::of)
+                .anyMatch(step -> step.isOutOfSync() && step.hasUnrecognisedLine());
     }
 }

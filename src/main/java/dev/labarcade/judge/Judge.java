@@ -216,7 +216,7 @@ public final class Judge {
         Evidence evidence = evidenceOf(List.of(game));
         int understood = evidence.commandsUnderstood(game);
         ObservedStep last = game.steps().get(game.steps().size() - 1);
-        if (last.answersStrayNewline() || evidence.isLostAt(last)) {
+        if (last.answersStrayNewline() || evidence.isOutOfSyncAt(last)) {
             return understood;
         }
         return understood == last.given().lines().size() ? WHOLE_GAME : understood;

@@ -67,7 +67,9 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
             for (ObservedStep step : evidence.followed(game)) {
                 // A step with no output does not count, because the program may merely have run out of input.
                 boolean isAnswered = !step.command().isEmpty() && !step.items().isEmpty();
-                if (isAnswered && !evidence.isLostAt(step) && !evidence.of(step).isMisread()) {
+                if (isAnswered
+                        && !evidence.isOutOfSyncAt(step)
+                        && !evidence.of(step).isMisread()) {
                     count++;
                 }
             }

@@ -194,9 +194,9 @@ public final class ReportBuilder {
      */
     private Optional<String> troubleAfterUnrecognisedLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {
-            boolean isLostAtUnreadLine =
-                    evidence.isLostAt(step) && evidence.of(step).hasUnrecognisedLine();
-            if (isLostAtUnreadLine && step.trouble().isPresent()) {
+            boolean isOutOfSyncAtUnrecognisedLine =
+                    evidence.isOutOfSyncAt(step) && evidence.of(step).hasUnrecognisedLine();
+            if (isOutOfSyncAtUnrecognisedLine && step.trouble().isPresent()) {
                 String trouble = step.trouble().get().words();
                 return Optional.of("In one game, after a line that could not be read, " + trouble);
             }

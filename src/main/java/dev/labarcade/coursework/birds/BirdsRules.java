@@ -117,7 +117,7 @@ final class BirdsRules {
      * if the checker can no longer follow the output of this test run.
      */
     private void addFrame(ObservedStep step) {
-        if (!evidence.isLostAt(step) && hasFrame(step)) {
+        if (!evidence.isOutOfSyncAt(step) && hasFrame(step)) {
             checkPartsOfFrame(step);
             checkMinutes(step);
             frames.add(step);
@@ -148,7 +148,7 @@ final class BirdsRules {
     private void checkQuit(ObservedStep step) {
         StepAssertions check = evidence.at(step);
         check.expectQuit(LOOP, REFUSAL, BirdsMessage.REFUSAL, EARLY_REFUSAL);
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             return;
         }
         check.forbid(LOOP, hasFrame(step), "the program shows one more frame before it ends.");
@@ -164,7 +164,7 @@ final class BirdsRules {
         checkPrompt(rule, step, "the program does not ask for another command.");
         check.expectUnderstood(
                 rule, hasFrame(step) && step.boards().size() <= 1, "the program does not show one new frame.");
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             check.forbidMessage(
                     REFUSAL, "the program refuses a command that it obeys.", BirdsMessage.REFUSAL, EARLY_REFUSAL);
             check.forbidMessage(LOOP, "the program says goodbye, and goes on.", FAREWELL);

@@ -60,7 +60,7 @@ public final class Evidence {
     public void follow(ObservedGame game, Consumer<ObservedStep> check) {
         for (ObservedStep step : game.steps()) {
             check.accept(step);
-            if (isLostAt(step)) {
+            if (isOutOfSyncAt(step)) {
                 return;
             }
         }
@@ -110,7 +110,7 @@ public final class Evidence {
      * @param rules the rules that the later steps would have tested
      */
     public void markUnknownIfOutOfSync(ObservedStep step, Collection<Rule> rules) {
-        if (isLostAt(step)) {
+        if (isOutOfSyncAt(step)) {
             markUnknownIfUnrecognised(step, rules);
         }
     }
@@ -147,8 +147,8 @@ public final class Evidence {
     }
 
     /** Returns whether the output after this step can no longer be matched to the commands, so checking must stop. */
-    public boolean isLostAt(ObservedStep step) {
-        return of(step).isLost();
+    public boolean isOutOfSyncAt(ObservedStep step) {
+        return of(step).isOutOfSync();
     }
 
     /**
@@ -168,7 +168,7 @@ public final class Evidence {
     public int commandsUnderstood(ObservedGame game) {
         int count = 0;
         for (ObservedStep step : game.steps()) {
-            if (isLostAt(step) || of(step).isMisread()) {
+            if (isOutOfSyncAt(step) || of(step).isMisread()) {
                 break;
             }
             count += step.command().isEmpty() ? 0 : 1;

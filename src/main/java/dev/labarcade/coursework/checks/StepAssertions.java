@@ -73,7 +73,7 @@ public final class StepAssertions {
      * broken. That line could be a reworded prompt, and the checker would then be judging the reply to a later command.
      */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
-        if (results.isLost() || step.answersStrayNewline()) {
+        if (results.isOutOfSync() || step.answersStrayNewline()) {
             return;
         }
         if (!holds && results.hasUnrecognisedLine()) {
@@ -82,7 +82,7 @@ public final class StepAssertions {
             forbidReply(rule, !holds, failure, values);
         }
         if (!holds) {
-            results.markLost();
+            results.markOutOfSync();
         }
     }
 
@@ -143,7 +143,7 @@ public final class StepAssertions {
         expectUnderstood(rule, other.isEmpty(), "the program prints %s. It should only refuse that command.", other);
         expectUnderstood(rule, step.asks(), "the program does not ask again. It should refuse that command.");
         expectUnderstood(rule, step.asksAgain(), "the program takes that command. It should refuse it.");
-        if (!results.isLost()) {
+        if (!results.isOutOfSync()) {
             evidence.credit(rule, step);
             expectAnyLine(rule, UnrecognisedLineJudge.Purpose.REFUSAL, anyOf);
         }
@@ -172,7 +172,7 @@ public final class StepAssertions {
      */
     public void expectQuit(Rule rule, Rule refusalRule, Message... refusals) {
         expectUnderstood(rule, step.ends(), "the program does not end.");
-        if (!results.isLost()) {
+        if (!results.isOutOfSync()) {
             evidence.credit(rule, step);
             forbidMessage(refusalRule, "the program refuses q, and then ends.", refusals);
         }
@@ -269,7 +269,7 @@ public final class StepAssertions {
      */
     private void record(Check check, boolean holds, Supplier<String> failure) {
         boolean hasTrouble = step.trouble().isPresent();
-        boolean isRestUnreliable = results.isLost() && (hasTrouble || results.hasUnrecognisedLine());
+        boolean isRestUnreliable = results.isOutOfSync() && (hasTrouble || results.hasUnrecognisedLine());
         if (step.answersStrayNewline() || isRestUnreliable) {
             return;
         }
@@ -281,11 +281,11 @@ public final class StepAssertions {
             evidence.add(new RuleViolation(check, step, failure));
         } else if (results.hasUnrecognisedLine()) {
             evidence.markUnknown(List.of(check.rule()));
-            results.markLost();
+            results.markOutOfSync();
         } else {
             String trouble = step.trouble().orElseThrow().words();
             evidence.add(new RuleViolation(new Check(check.rule(), check.name(), Kind.MISREAD), step, () -> trouble));
-            results.markLost();
+            results.markOutOfSync();
         }
     }
 

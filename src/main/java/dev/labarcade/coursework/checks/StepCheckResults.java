@@ -25,7 +25,7 @@ public final class StepCheckResults {
     private boolean isLeftToStudent;
     private boolean hasFault;
     private boolean isMisread;
-    private boolean isLost;
+    private boolean isOutOfSync;
 
     StepCheckResults(ObservedStep step) {
         this.step = step;
@@ -91,12 +91,12 @@ public final class StepCheckResults {
     }
 
     /** Returns whether the output after this step can no longer be matched to the commands that were typed. */
-    public boolean isLost() {
-        return isLost;
+    public boolean isOutOfSync() {
+        return isOutOfSync;
     }
 
-    void markLost() {
-        isLost = true;
+    void markOutOfSync() {
+        isOutOfSync = true;
     }
 
     void addMissing(Message message) {

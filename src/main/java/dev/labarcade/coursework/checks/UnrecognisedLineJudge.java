@@ -89,7 +89,7 @@ final class UnrecognisedLineJudge {
         boolean hasExtraLines = false;
         for (Map.Entry<ObservedStep, StepCheckResults> entry : steps.entrySet()) {
             StepCheckResults step = entry.getValue();
-            boolean isCheckedReply = !entry.getKey().command().isEmpty() && !step.isLost();
+            boolean isCheckedReply = !entry.getKey().command().isEmpty() && !step.isOutOfSync();
             if (isCheckedReply && !stepsOfPurpose.contains(step)) {
                 step.unrecognised().forEach(line -> linesElsewhere.add(line.text()));
                 hasExtraLines |= step.hasExtraLine() && !withAStandIn.contains(step);

@@ -134,7 +134,7 @@ final class ExplorerRules {
     private void checkQuit(ObservedStep step) {
         StepAssertions check = evidence.at(step);
         check.expectQuit(QUIT, REFUSAL, ExplorerMessage.REFUSAL);
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             return;
         }
         check.expectFarewell(QUIT, FAREWELL);
@@ -184,8 +184,8 @@ final class ExplorerRules {
         } else if (target.isInTheWorld() && !mayWarnOfEdge) {
             check.expectUnderstood(MOVES, false, "the player stays at %s.", here.text());
         }
-        boolean isJudged =
-                !evidence.isLostAt(step) || (step.ends() && !evidence.of(step).hasUnrecognisedLine());
+        boolean isJudged = !evidence.isOutOfSyncAt(step)
+                || (step.ends() && !evidence.of(step).hasUnrecognisedLine());
         if (isJudged) {
             moves.add(new ObservedWalk.Move(step, world, way, here, now, own));
         }

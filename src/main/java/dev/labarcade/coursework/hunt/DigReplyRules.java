@@ -64,7 +64,7 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
             check.expectPrompt(rule, "the program does not ask for the next dig.", DIG_PROMPT);
             check.expectUnderstood(rule, printsAnything, "the program does not answer that dig.");
         }
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             return;
         }
         hunt.tries().add(new ObservedHunt.Try(step, cell, isHit));

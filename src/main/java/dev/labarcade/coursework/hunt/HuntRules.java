@@ -95,7 +95,7 @@ final class HuntRules {
         }
         boolean givesUp = step.has(FAREWELL) && !DigReplyRules.saysHit(step);
         evidence.at(step).expectUnderstood(QUIT, !givesUp, "the program says farewell. Only q alone quits.");
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             evidence.markUnknownIfOutOfSync(step, List.of(hunt == null ? SIZE : DIG));
         } else if (hunt == null) {
             checkSize(step);
@@ -119,7 +119,7 @@ final class HuntRules {
         boolean saysMore = step.ends() && step.findOther(FAREWELL).isPresent();
         check.forbid(QUIT, saysMore, "the program says more than its farewell.");
         check.expectQuit(QUIT, QUIT, hunt == null ? BAD_SIZE : OFF_THE_FIELD);
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             checkNoField(step);
             check.expectFarewell(QUIT, FAREWELL);
         }
@@ -154,7 +154,7 @@ final class HuntRules {
         check.expectPrompt(promptRule, "the program does not ask where to dig.", DIG_PROMPT);
         check.expectUnderstood(
                 SIZE, isNear && !isSquaredOff, "the field is %s. It should be %s.", shown.text(), size.text());
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             evidence.markUnknownIfUnrecognised(step, List.of(SIZE));
             return;
         }
@@ -195,7 +195,7 @@ final class HuntRules {
         if (!step.has(refusal) && evidence.of(step).hasUnrecognisedLine()) {
             evidence.at(step).expectUnderstood(rule, step.boards().isEmpty(), "the program takes that dig.");
         }
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             checkNoField(step);
         }
     }

@@ -69,7 +69,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
             check.expectUnderstood(TURNS, goesOn, "the round does not go on.");
         }
         check.expectValue(TURNS, GUESS_PROMPT, "number", turn.shown() + 1);
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             checkInsult(turn);
         }
     }
@@ -116,7 +116,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int nextTurn = step.number(GUESS_PROMPT, "number").orElse(turn.shown());
         boolean isRefused = step.has(LettersMessage.TOO_LONG) || nextTurn == turn.shown();
         check.expectUnderstood(TOO_LONG, isRefused, "the program uses a turn for that line.");
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             check.expectValue(TOO_LONG, GUESS_PROMPT, "number", turn.shown());
         }
     }
@@ -177,7 +177,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         checkWinningMessage(step, count);
         check.expectPrompt(
                 ruleBrokenByEnding(turn, AGAIN), "the program does not ask whether to play again.", AGAIN_PROMPT);
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             check.forbidMessage(WRONG, "the program calls that letter wrong, and also right.", LettersMessage.WRONG);
             checkInsult(turn);
         }

@@ -121,7 +121,7 @@ final class LettersRules {
                             "the program answers the letter %s. It has taken the letters of an earlier word for guesses.",
                             named);
         }
-        if (!evidence.isLostAt(step)) {
+        if (!evidence.isOutOfSyncAt(step)) {
             new GuessRules(current(), evidence).check(step, previous);
         }
         if (hasAnsweredWithAWord) {
@@ -140,7 +140,7 @@ final class LettersRules {
             check.expectMessage(ROUND, PICKED);
         }
         check.expectPrompt(promptRule, promptFailure, GUESS_PROMPT);
-        if (evidence.isLostAt(step)) {
+        if (evidence.isOutOfSyncAt(step)) {
             return;
         }
         int last = rounds.isEmpty() ? 0 : current().shownNumber().orElse(rounds.size());
@@ -176,7 +176,7 @@ final class LettersRules {
         StepAssertions check = evidence.at(step);
         check.expectUnderstood(AGAIN, step.ends() && !step.has(LettersMessage.ROUND), "the program does not end.");
         Optional<OutputItem> farewell = step.find(LettersMessage.FAREWELL, FAREWELL_AFTER_ONE);
-        if (evidence.isLostAt(step) && farewell.isEmpty()) {
+        if (evidence.isOutOfSyncAt(step) && farewell.isEmpty()) {
             return;
         }
         int said = farewell.flatMap(item -> item.number("count")).orElse(1);
