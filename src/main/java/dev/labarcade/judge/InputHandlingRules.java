@@ -37,10 +37,10 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
      *
      * @param tour the base case, a short sequence of valid commands
      */
-    static List<TestCase> cases(TestCase tour, int commandsBeforeClosing) {
+    static List<TestCase> cases(TestCase baseCase, int commandsBeforeClosing) {
         List<TestCase> cases = new ArrayList<>();
         for (int count : new TreeSet<>(List.of(0, 1, 2, commandsBeforeClosing))) {
-            cases.add(tour.with(tour.lines().subList(0, count)).aimedAt(TestCase.Aim.END_OF_INPUT));
+            cases.add(baseCase.with(baseCase.lines().subList(0, count)).aimedAt(TestCase.Aim.END_OF_INPUT));
         }
         List<Function<String, Stream<String>>> ways = List.of(
                 Stream::of,
@@ -51,7 +51,8 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
                 line -> Stream.of("", line),
                 line -> Stream.of("  ", "", line));
         for (Function<String, Stream<String>> way : ways) {
-            cases.add(tour.with(tour.lines().stream().flatMap(way).toList()).aimedAt(TestCase.Aim.INPUT));
+            cases.add(baseCase.with(baseCase.lines().stream().flatMap(way).toList())
+                    .aimedAt(TestCase.Aim.INPUT));
         }
         return cases;
     }
@@ -131,13 +132,14 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
      * program crashes or hangs only on the shortened input, the end of the input must be the cause.
      */
     private void checkEndOfUnreadableGame(ObservedGame game) {
-        ObservedGame tour = plainGames.get(0);
+        ObservedGame baseCase = plainGames.get(0);
         ObservedStep last = game.lastOutput();
-        boolean isPartOfTour = Collections.indexOfSubList(
-                        tour.testCase().lines(), game.testCase().lines())
+        boolean isPartOfBaseCase = Collections.indexOfSubList(
+                        baseCase.testCase().lines(), game.testCase().lines())
                 == 0;
-        boolean finishesTour = !tour.isCutShort() && tour.lastOutput().trouble().isEmpty();
-        if (isPartOfTour && finishesTour && last.trouble().isPresent()) {
+        boolean finishesBaseCase =
+                !baseCase.isCutShort() && baseCase.lastOutput().trouble().isEmpty();
+        if (isPartOfBaseCase && finishesBaseCase && last.trouble().isPresent()) {
             failEndOfInput(asReplyToEndOfInput(game, last), last.trouble().get().words());
         } else {
             evidence.markUnknown(List.of(Rule.END_OF_INPUT));

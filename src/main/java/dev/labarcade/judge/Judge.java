@@ -141,9 +141,9 @@ public final class Judge {
 
     /** Returns whether the game draws any random numbers with the setup's options. */
     boolean hasDice() {
-        List<String> tour =
+        List<String> baseCase =
                 checks.cases(setup, new TestCaseRandomizer(1)).get(0).lines();
-        return Run.ofLines(setup, tour).steps().stream()
+        return Run.ofLines(setup, baseCase).steps().stream()
                 .anyMatch(step -> !step.draws().isEmpty());
     }
 
@@ -162,10 +162,10 @@ public final class Judge {
      */
     public List<TestCase> cases(int set) {
         List<TestCase> own = checks.cases(setup, new TestCaseRandomizer(set));
-        TestCase tour = withClosingCommands(own.get(0));
-        List<TestCase> cases = new ArrayList<>(List.of(tour));
+        TestCase baseCase = withClosingCommands(own.get(0));
+        List<TestCase> cases = new ArrayList<>(List.of(baseCase));
         if (takesInput()) {
-            cases.addAll(InputHandlingRules.cases(tour, own.get(0).lines().size()));
+            cases.addAll(InputHandlingRules.cases(baseCase, own.get(0).lines().size()));
         }
         own.stream().skip(1).map(this::withClosingCommands).forEach(cases::add);
         return cases;
@@ -204,8 +204,8 @@ public final class Judge {
      * Returns how many commands of a test case the program understood before it first misread one. Returns
      * {@link #WHOLE_GAME} if the program understood every command.
      */
-    public int commandsUnderstood(CaseOutput tour) {
-        ParsedOutput output = ParsedOutput.read(this, tour);
+    public int commandsUnderstood(CaseOutput baseCase) {
+        ParsedOutput output = ParsedOutput.read(this, baseCase);
         return commandsUnderstood(output.game(LeftoverNewlineMistake.of(this, List.of(output))));
     }
 

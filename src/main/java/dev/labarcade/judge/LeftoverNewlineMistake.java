@@ -36,11 +36,11 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
      */
     static LeftoverNewlineMistake of(Judge judge, List<ParsedOutput> all) {
         LeftoverNewlineMistake best = NONE;
-        ParsedOutput tour = all.get(0);
+        ParsedOutput baseCase = all.get(0);
         // There is no need to guess where newlines were left if the output was pasted from a console. Pasted output
         // includes what was typed, so a reply to a leftover newline is plain to see.
-        if (tour.result().origin() != CaseOutput.Origin.RUN
-                || judge.commandsUnderstood(tour.game(best)) == Judge.WHOLE_GAME) {
+        if (baseCase.result().origin() != CaseOutput.Origin.RUN
+                || judge.commandsUnderstood(baseCase.game(best)) == Judge.WHOLE_GAME) {
             return best;
         }
         List<ParsedOutput> outputs = all.stream()
@@ -48,7 +48,7 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
                 .filter(output -> output.result().testCase().lines().size() <= MAX_LINES)
                 .toList();
         int most = commandsFollowed(judge, outputs, best);
-        for (LeftoverNewlineMistake mistake : mistakesAt(tour.prompts())) {
+        for (LeftoverNewlineMistake mistake : mistakesAt(baseCase.prompts())) {
             int followed = commandsFollowed(judge, outputs, mistake);
             if (followed > most) {
                 best = mistake;

@@ -18,7 +18,7 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      *
      * @param tour the result of the first test case, which is a short game of valid commands
      */
-    record Detected(CaseRunner runner, CaseOutput tour) {}
+    record Detected(CaseRunner runner, CaseOutput baseCase) {}
 
     /**
      * Returns the first input mode in which the program understands its commands better than in
@@ -27,15 +27,15 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      * @param plain the result of running the first test case in the plain mode
      */
     Detected detect(Detected plain) throws IOException, InterruptedException {
-        if (isCompleteOrOutOfTime(plain.tour())) {
+        if (isCompleteOrOutOfTime(plain.baseCase())) {
             return plain;
         }
         int understood = firstCommandsUnderstood(plain);
         boolean canImprove = understood < 2 * FIRST_COMMANDS;
-        for (InputMode mode : modesToTry(plain.tour())) {
+        for (InputMode mode : modesToTry(plain.baseCase())) {
             CaseRunner runner = plain.runner().withMode(mode);
             Detected other = new Detected(runner, runner.run(cases.get(0)));
-            if (isCompleteOrOutOfTime(other.tour())) {
+            if (isCompleteOrOutOfTime(other.baseCase())) {
                 return other;
             }
             if (canImprove && firstCommandsUnderstood(other) > understood) {
@@ -51,8 +51,8 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
                 && judge.observe(List.of(result)).isCutShort();
     }
 
-    private boolean isCompleteOrOutOfTime(CaseOutput tour) {
-        return judge.commandsUnderstood(tour) == Judge.WHOLE_GAME || isOutOfTime(tour);
+    private boolean isCompleteOrOutOfTime(CaseOutput baseCase) {
+        return judge.commandsUnderstood(baseCase) == Judge.WHOLE_GAME || isOutOfTime(baseCase);
     }
 
     /**
@@ -60,8 +60,8 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
      * only if the checker does not recognise the program's first line of output. Such a line may be a question that the
      * student added, such as "Your name?", and that mode answers the question.
      */
-    private List<InputMode> modesToTry(CaseOutput tour) {
-        return judge.observe(List.of(tour)).opensWithAnUnrecognisedLine()
+    private List<InputMode> modesToTry(CaseOutput baseCase) {
+        return judge.observe(List.of(baseCase)).opensWithAnUnrecognisedLine()
                 ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
                 : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);
     }
@@ -75,8 +75,8 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
         List<TestCase> ruleCases =
                 cases.stream().filter(each -> each.aim() == TestCase.Aim.RULES).toList();
         TestCase second =
-                ruleCases.size() > 1 ? ruleCases.get(1) : detected.tour().testCase();
-        int inFirst = judge.commandsUnderstood(detected.tour());
+                ruleCases.size() > 1 ? ruleCases.get(1) : detected.baseCase().testCase();
+        int inFirst = judge.commandsUnderstood(detected.baseCase());
         int inSecond = judge.commandsUnderstood(detected.runner().run(second));
         return Math.min(FIRST_COMMANDS, inFirst) + Math.min(FIRST_COMMANDS, inSecond);
     }

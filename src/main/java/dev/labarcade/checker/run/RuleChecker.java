@@ -65,16 +65,16 @@ public final class RuleChecker {
                 .filter(each -> checksEndOfInput || each.aim() != TestCase.Aim.END_OF_INPUT)
                 .toList();
         CaseRunner plainRunner = new CaseRunner(program, spec.coursework(), judge, InputMode.PLAIN, cores);
-        CaseOutput tour = plainRunner.run(cases.get(0));
-        ProgramOutput output = tour.output();
+        CaseOutput baseCase = plainRunner.run(cases.get(0));
+        ProgramOutput output = baseCase.output();
         rejectMissingModule(output);
         if (output.ending() == ProgramOutput.Ending.HANG && output.text().isEmpty()) {
-            return new Outcome(judge.observe(List.of(tour)).report(spec.rules()), Optional.empty());
+            return new Outcome(judge.observe(List.of(baseCase)).report(spec.rules()), Optional.empty());
         }
 
         InputModeDetector detector = new InputModeDetector(judge, cases);
-        InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, tour));
-        if (detector.isOutOfTime(detected.tour())) {
+        InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, baseCase));
+        if (detector.isOutOfTime(detected.baseCase())) {
             // Here, time ran out while finding out how to send commands to the program, so no more cases are run.
             return new Outcome(spec.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
         }
@@ -85,7 +85,7 @@ public final class RuleChecker {
             return new Outcome(report, Optional.of(runner));
         }
 
-        List<CaseOutput> results = new ArrayList<>(List.of(detected.tour()));
+        List<CaseOutput> results = new ArrayList<>(List.of(detected.baseCase()));
         IntConsumer showProgress = index -> progress.accept("Case " + (index + 2) + " of " + cases.size());
         results.addAll(runner.runAll(cases.subList(1, cases.size()), timer, showProgress));
         progress.accept("Judging");

@@ -68,9 +68,9 @@ final class BirdsChecks implements GameChecks {
 
     private static List<TestCase> casesOfTheLoop(Stage stage, TestCaseRandomizer random) {
         List<TestCase> cases = new ArrayList<>();
-        String tour = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
+        String baseCase = stage.takesCatCommand() ? "n n n n c n" : "n n n n";
         for (String commands : List.of(
-                tour,
+                baseCase,
                 "x n n",
                 "",
                 "c n",
