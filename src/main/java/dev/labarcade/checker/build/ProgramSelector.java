@@ -51,7 +51,7 @@ public final class ProgramSelector {
         Path start = startAmong(candidates);
         List<Path> needed = references.reachedFrom(start);
         List<Path> spare = candidates.stream()
-                .filter(file -> !needed.contains(file) && mayBeSpare(file, start, needed))
+                .filter(file -> !needed.contains(file) && mayBeNeededImplicitly(file, start, needed))
                 .toList();
         List<Path> leftOut = candidates.stream()
                 .filter(file -> !needed.contains(file) && !spare.contains(file))
@@ -148,7 +148,7 @@ public final class ProgramSelector {
      * Returns whether to compile a file that the student's program never includes or imports. A C, C++ or Java program
      * may still call code in that file. For Python the result is false, because Python runs only imported files.
      */
-    private boolean mayBeSpare(Path file, Path start, List<Path> needed) {
+    private boolean mayBeNeededImplicitly(Path file, Path start, List<Path> needed) {
         boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);
         boolean bothAreC = Language.isCOrCpp(start) && Language.isCOrCpp(file);
         if (!bothAreJava && !bothAreC) {

@@ -77,14 +77,14 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
      * @param timer measures how long the cases have been queued
      * @param progress receives a case's index when the case starts on a free CPU core
      */
-    List<CaseOutput> runAll(List<TestCase> cases, PhaseDeadline timer, IntConsumer progress)
+    List<CaseOutput> runAll(List<TestCase> cases, PhaseDeadline deadline, IntConsumer progress)
             throws IOException, InterruptedException {
         Semaphore freeCores = new Semaphore(Math.min(cores, MAX_CORES));
         ExecutorService threads = Executors.newCachedThreadPool();
         try {
             List<Future<CaseOutput>> running = new ArrayList<>();
             for (TestCase each : cases) {
-                if (freeCores.tryAcquire(timer.nanosUntil(MAX_TIME_IN_QUEUE), TimeUnit.NANOSECONDS)) {
+                if (freeCores.tryAcquire(deadline.nanosUntil(MAX_TIME_IN_QUEUE), TimeUnit.NANOSECONDS)) {
                     progress.accept(running.size());
                 }
                 running.add(threads.submit(() -> {

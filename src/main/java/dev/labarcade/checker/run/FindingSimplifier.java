@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * @param timer measures the time since the check started. Once the timer expires, the program is not run again.
  */
 record FindingSimplifier(
-        CaseRunner runner, ReportBuilder observations, PhaseDeadline timer, Consumer<String> progress) {
+        CaseRunner runner, ReportBuilder reportBuilder, PhaseDeadline deadline, Consumer<String> progress) {
     private static final String DICE_ADVICE =
             "Check that the program uses the assignment's dice and not rand(), starts them from the seed argument, keeps their state in 64 bits, and draws only where the rules say.";
 
@@ -63,10 +63,10 @@ record FindingSimplifier(
     }
 
     private List<Finding> findingsOf(TestCase testCase, Rule rule) throws IOException, InterruptedException {
-        if (timer.isExpired()) {
+        if (deadline.isExpired()) {
             return List.of();
         }
-        return observations.findingsOf(runner.run(runner.judge().withClosingCommands(testCase)), rule);
+        return reportBuilder.findingsOf(runner.run(runner.judge().withClosingCommands(testCase)), rule);
     }
 
     /**
@@ -77,10 +77,10 @@ record FindingSimplifier(
         TestCase.Aim aim = finding.rule().equals(Rule.INPUT) ? TestCase.Aim.INPUT : TestCase.Aim.RULES;
         Setup setup = finding.setup();
         int limit = Math.min(MAX_LATER_LINES_TRIED, finding.place().later().size());
-        for (int count = 0; count < limit && !timer.isExpired(); count++) {
+        for (int count = 0; count < limit && !deadline.isExpired(); count++) {
             Finding fewer = finding.withLaterLines(count);
             TestCase testCase = new TestCase(aim, setup.seed(), setup.options().values(), fewer.input());
-            if (observations.isReproducedBy(fewer, runner.run(testCase))) {
+            if (reportBuilder.isReproducedBy(fewer, runner.run(testCase))) {
                 return fewer;
             }
         }
@@ -97,7 +97,7 @@ record FindingSimplifier(
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
         // The expected text ends with a space only if it is a prompt. All other expected text ends with a line break.
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
-        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || timer.isExpired()) {
+        if (!isAboutAPrompt || finding.input().size() > MAX_LINES_TO_TYPE || deadline.isExpired()) {
             return finding;
         }
         Setup setup = finding.setup();

@@ -25,7 +25,7 @@ record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
      */
     Optional<Integer> highestStage(Report report) throws IOException, InterruptedException {
         List<Setup> stages = spec.stages();
-        PhaseDeadline timer = PhaseDeadline.start();
+        PhaseDeadline deadline = PhaseDeadline.start();
         for (int stage = stages.size(); stage > 0; stage--) {
             Setup setup = stages.get(stage - 1);
             List<Rule> rules = spec.gameRulesOf(setup).stream()
@@ -38,7 +38,7 @@ record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {
-                status = timer.isExpired() ? Report.Status.UNKNOWN : runStage(setup, rules);
+                status = deadline.isExpired() ? Report.Status.UNKNOWN : runStage(setup, rules);
             }
             if (status == Report.Status.PASS) {
                 return Optional.of(stage);

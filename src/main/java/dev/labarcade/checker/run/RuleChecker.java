@@ -59,7 +59,7 @@ public final class RuleChecker {
     }
 
     public Outcome check(StudentProgram program) throws IOException, InterruptedException {
-        PhaseDeadline timer = PhaseDeadline.start();
+        PhaseDeadline deadline = PhaseDeadline.start();
         boolean checksEndOfInput = spec.rules().contains(Rule.END_OF_INPUT);
         List<TestCase> cases = judge.cases(spec.caseSet()).stream()
                 .filter(each -> checksEndOfInput || each.aim() != TestCase.Aim.END_OF_INPUT)
@@ -87,9 +87,9 @@ public final class RuleChecker {
 
         List<CaseOutput> results = new ArrayList<>(List.of(detected.baseCase()));
         IntConsumer showProgress = index -> progress.accept("Case " + (index + 2) + " of " + cases.size());
-        results.addAll(runner.runAll(cases.subList(1, cases.size()), timer, showProgress));
+        results.addAll(runner.runAll(cases.subList(1, cases.size()), deadline, showProgress));
         progress.accept("Judging");
-        return new Outcome(judgeResults(runner, results, timer), Optional.of(runner));
+        return new Outcome(judgeResults(runner, results, deadline), Optional.of(runner));
     }
 
     /**
@@ -102,16 +102,16 @@ public final class RuleChecker {
         }
     }
 
-    private Report judgeResults(CaseRunner runner, List<CaseOutput> results, PhaseDeadline timer)
+    private Report judgeResults(CaseRunner runner, List<CaseOutput> results, PhaseDeadline deadline)
             throws IOException, InterruptedException {
-        ReportBuilder observations = judge.observe(results);
-        if (observations.isSilent()) {
+        ReportBuilder reportBuilder = judge.observe(results);
+        if (reportBuilder.isSilent()) {
             return spec.unknownReport().asUnjudged("It prints nothing.", List.of());
         }
-        runExtraCases(runner, observations);
-        FindingSimplifier improver = new FindingSimplifier(runner, observations, timer, progress);
-        Report report = improver.improve(observations.report(spec.rules()));
-        if (observations.isInOtherWords()) {
+        runExtraCases(runner, reportBuilder);
+        FindingSimplifier improver = new FindingSimplifier(runner, reportBuilder, deadline, progress);
+        Report report = improver.improve(reportBuilder.report(spec.rules()));
+        if (reportBuilder.isInOtherWords()) {
             return report.asUnjudged(IN_OTHER_WORDS, new SampleTranscriptRecorder(spec, runner).brief());
         }
         if (!report.findings().isEmpty() && playsTheFullGame(results)) {
@@ -124,19 +124,19 @@ public final class RuleChecker {
      * Runs extra test cases to test events that depend on luck, such as a win on the first try. Stops when every such
      * event has happened, or when time runs out.
      */
-    private static void runExtraCases(CaseRunner runner, ReportBuilder observations)
+    private static void runExtraCases(CaseRunner runner, ReportBuilder reportBuilder)
             throws IOException, InterruptedException {
-        PhaseDeadline timer = PhaseDeadline.start();
-        for (int round = 0; round < MAX_EXTRA_ROUNDS && !observations.isCutShort(); round++) {
-            List<TestCase> more = observations.moreCases();
+        PhaseDeadline deadline = PhaseDeadline.start();
+        for (int round = 0; round < MAX_EXTRA_ROUNDS && !reportBuilder.isCutShort(); round++) {
+            List<TestCase> more = reportBuilder.moreCases();
             if (more.isEmpty()) {
                 return;
             }
-            if (timer.isExpired()) {
-                observations.markOutOfTime();
+            if (deadline.isExpired()) {
+                reportBuilder.markOutOfTime();
                 return;
             }
-            runner.runAll(more).forEach(observations::add);
+            runner.runAll(more).forEach(reportBuilder::add);
         }
     }
 

@@ -71,32 +71,33 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
                 .or(() -> first(toPlay, each -> each.isOpen() || each.hasAsResult(run)));
     }
 
-    private static ActivityNote whyPlayingDoesNotCount(StudentActivity subject) {
-        return subject.isWritten()
-                ? subject.note("Your task is to write it, so playing does not count.")
-                : subject.warning("This is another game, so it does not count for that activity.");
+    private static ActivityNote whyPlayingDoesNotCount(StudentActivity studentActivity) {
+        return studentActivity.isWritten()
+                ? studentActivity.note("Your task is to write it, so playing does not count.")
+                : studentActivity.warning("This is another game, so it does not count for that activity.");
     }
 
-    private ActivityNote whetherItCounts(StudentActivity subject, Optional<StoredRun> run) {
-        if (subject.isDone()) {
-            String counted = subject.hasAsResult(run) ? "This game counted. " : "This game is only practice. ";
-            return subject.note(counted + subject.standing() + ".");
+    private ActivityNote whetherItCounts(StudentActivity studentActivity, Optional<StoredRun> run) {
+        if (studentActivity.isDone()) {
+            String counted = studentActivity.hasAsResult(run) ? "This game counted. " : "This game is only practice. ";
+            return studentActivity.note(counted + studentActivity.standing() + ".");
         }
-        if (!subject.isOpen()) {
-            return subject.warning("This activity is closed, so this game does not count.");
+        if (!studentActivity.isOpen()) {
+            return studentActivity.warning("This activity is closed, so this game does not count.");
         }
         if (run.isPresent() && run.get().fromReplay()) {
-            return subject.warning("This game does not count, because it was continued from a replay.");
+            return studentActivity.warning("This game does not count, because it was continued from a replay.");
         }
-        if (run.isPresent() && run.get().isDone(subject.activity().setup().game())) {
-            return subject.warning(
+        if (run.isPresent()
+                && run.get().isDone(studentActivity.activity().setup().game())) {
+            return studentActivity.warning(
                     "This game does not count, because it was finished while the activity was not open.");
         }
         if (run.isPresent() && run.get().over()) {
-            return subject.note("You are not done yet. Play again, and that game counts.");
+            return studentActivity.note("You are not done yet. Play again, and that game counts.");
         }
-        boolean isLate = subject.activity().isLate(clock.instant());
-        return subject.note(isLate ? "This game counts, but it is late." : "This game counts.");
+        boolean isLate = studentActivity.activity().isLate(clock.instant());
+        return studentActivity.note(isLate ? "This game counts, but it is late." : "This game counts.");
     }
 
     @Override
@@ -121,19 +122,19 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     private static StudentTask taskOfActivity(List<StudentActivity> matching, ProgrammingTask asked, SiteAddress site) {
         // Fall back to the first activity if none has exactly the task in the URL. That happens when the student
         // follows an old link after the teacher has edited the activity's requirements or messages.
-        StudentActivity subject =
+        StudentActivity studentActivity =
                 first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
         List<StudentActivity> open =
                 matching.stream().filter(StudentActivity::isOpen).toList();
-        ActivityNote note = standingOf(subject);
-        if (!subject.isOpen() && !open.isEmpty()) {
-            String title = subject.activity().title();
+        ActivityNote note = standingOf(studentActivity);
+        if (!studentActivity.isOpen() && !open.isEmpty()) {
+            String title = studentActivity.activity().title();
             String text = "Your work now counts for this activity. The page below is about \"" + title
                     + "\", which is closed.";
             note = open.get(0).warning(text);
         }
-        Set<String> skipped = skippedByAll(open.isEmpty() ? List.of(subject) : open);
-        return new StudentTask(subject.task(), subject.command(site), note, skipped);
+        Set<String> skipped = skippedByAll(open.isEmpty() ? List.of(studentActivity) : open);
+        return new StudentTask(studentActivity.task(), studentActivity.command(site), note, skipped);
     }
 
     /**
@@ -160,17 +161,17 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
         return skipped;
     }
 
-    private static ActivityNote standingOf(StudentActivity subject) {
+    private static ActivityNote standingOf(StudentActivity studentActivity) {
         String standing = "Not started.";
-        if (subject.result().isPresent()) {
-            standing = (subject.isDone() ? "" : "So far: ") + subject.standing() + ".";
+        if (studentActivity.result().isPresent()) {
+            standing = (studentActivity.isDone() ? "" : "So far: ") + studentActivity.standing() + ".";
         }
-        if (!subject.isOpen()) {
-            return subject.warning(
+        if (!studentActivity.isOpen()) {
+            return studentActivity.warning(
                     "This activity is closed, so nothing that you paste or send counts now. " + standing);
         }
-        String due = subject.activity().dueText();
-        return subject.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
+        String due = studentActivity.activity().dueText();
+        return studentActivity.note(due.isEmpty() ? standing : StringUtils.capitalize(due) + ". " + standing);
     }
 
     private List<StudentActivity> activitiesOf(Seat seat, Setup setup) {

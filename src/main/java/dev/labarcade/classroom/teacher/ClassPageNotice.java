@@ -31,9 +31,9 @@ enum ClassPageNotice {
 
     /** Returns the text of the notice with the given name, or null if no notice has that name. */
     static @Nullable String textOf(@Nullable String name) {
-        for (ClassPageNotice confirmation : values()) {
-            if (confirmation.name().equalsIgnoreCase(name)) {
-                return confirmation.text;
+        for (ClassPageNotice notice : values()) {
+            if (notice.name().equalsIgnoreCase(name)) {
+                return notice.text;
             }
         }
         return null;
