@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
@@ -13,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -101,34 +99,9 @@ public final class BuildFolder implements AutoCloseable {
         }
     }
 
-    /** Returns the first of the named programs that is on the PATH. */
-    public static Optional<Path> findTool(String... names) {
-        return findOnPath(names).findFirst();
-    }
-
     /** Returns the paths of the named programs that are on the PATH and can be run inside the sandbox. */
     public List<Path> usableTools(String... names) {
-        return findOnPath(names).filter(sandbox::canReach).toList();
-    }
-
-    private static Stream<Path> findOnPath(String... names) {
-        List<String> folders =
-                List.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator));
-        return Stream.of(names)
-                .flatMap(name -> folders.stream().map(place -> new File(place, ON_WINDOWS ? name + ".exe" : name)))
-                .filter(BuildFolder::isExecutable)
-                .map(file -> file.getAbsoluteFile().toPath());
-    }
-
-    private static boolean isExecutable(File file) {
-        if (!ON_WINDOWS) {
-            return file.isFile() && file.canExecute();
-        }
-        if (file.isDirectory() || file.getPath().contains("\"")) {
-            return false;
-        }
-        // Check only that the file exists, because a program from the Windows Store is an alias, not a regular file.
-        return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
+        return SearchPath.findAll(names).stream().filter(sandbox::canReach).toList();
     }
 
     /** Runs a compiler or another build tool in the sandbox, in the subfolder "build", and waits for it to end. */

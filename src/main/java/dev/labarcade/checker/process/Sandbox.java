@@ -97,7 +97,7 @@ public final class Sandbox {
     }
 
     private static String requireTool(String tool) {
-        return BuildFolder.findTool(tool)
+        return SearchPath.findFirst(tool)
                 .orElseThrow(() ->
                         new CannotCheckException("There is no sandbox here: " + tool + " is not on the path." + ADVICE))
                 .toString();
@@ -205,8 +205,8 @@ public final class Sandbox {
     }
 
     /**
-     * Returns the bubblewrap options that make the system folders and the tool's installation folder visible, except
-     * for any hidden paths inside those folders.
+     * Returns the bubblewrap options that make the system folders and the installation folder of {@code tool} visible.
+     * Paths listed in {@link #hiddenPaths} stay hidden.
      */
     private List<String> mountOptions(Path tool) {
         List<Path> visible = Stream.concat(systemFolders.stream(), installationFolder(realPath(tool)).stream())

@@ -3,6 +3,7 @@ package dev.labarcade.checker.run;
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
 import dev.labarcade.checker.process.RunningProcess;
+import dev.labarcade.checker.process.SearchPath;
 import dev.labarcade.judge.ProgramOutput;
 import java.io.File;
 import java.io.IOException;
@@ -59,10 +60,7 @@ public final class ProcessBackedProgram implements StudentProgram {
      */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /**
-     * A test case that takes too long is rerun with no other case running. This set records how those reruns ended, for
-     * example by hanging.
-     */
+    /** A test case that takes too long may be run again while no other case is running. This set records how those second runs ended, for example with a timeout. */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;
@@ -89,7 +87,7 @@ public final class ProcessBackedProgram implements StudentProgram {
         List<String> words = new ArrayList<>();
         // The stdbuf command turns off the C library's output buffer. Otherwise a crash would lose the buffered output.
         if (!BuildFolder.ON_WINDOWS) {
-            BuildFolder.findTool("stdbuf").ifPresent(tool -> words.addAll(List.of(tool.toString(), "-o0")));
+            SearchPath.findFirst("stdbuf").ifPresent(tool -> words.addAll(List.of(tool.toString(), "-o0")));
         }
         words.add(executableNamed(command.get(0)));
         words.addAll(command.subList(1, command.size()));
@@ -102,7 +100,7 @@ public final class ProcessBackedProgram implements StudentProgram {
      */
     private static String executableNamed(String name) {
         boolean isOnThePath = new File(name).getParent() == null
-                && BuildFolder.findTool(name.replaceFirst("\\.exe$", "")).isPresent();
+                && SearchPath.findFirst(name.replaceFirst("\\.exe$", "")).isPresent();
         if (isOnThePath && !BuildFolder.ON_WINDOWS) {
             return name;
         }
@@ -184,12 +182,8 @@ public final class ProcessBackedProgram implements StudentProgram {
     }
 
     /**
-     * Runs one test case. A case that hangs or reaches the time limit is rerun with no other case running, because a
-     * busy machine may have caused the delay. Linux needs no rerun, because there the checker can tell when the program
-     * is only waiting for a CPU.
-     *
-     * <p>Once a rerun has also hung, the program is known to be at fault, so later cases that hang are not rerun. The
-     * same holds once a rerun has reached the time limit.
+     * Runs one test case. If the case takes too long, a busy machine may be to blame, so the case may get a second try
+     * with no other case running.
      */
     private RunningProcess.Result launch(Starter starter, int maxLength) throws IOException, InterruptedException {
         RunningProcess.Result result;
@@ -200,11 +194,16 @@ public final class ProcessBackedProgram implements StudentProgram {
             runLock.readLock().unlock();
         }
         boolean tookTooLong = result.end() == RunningProcess.End.SILENT || result.end() == RunningProcess.End.SLOW;
+        // A test case can time out just because the machine is busy, so it may deserve a retry. Linux needs no retry,
+        // because there the checker can see when a program is waiting for a CPU core.
         if (!tookTooLong || RunningProcess.CAN_DETECT_CPU_WAIT || endsWhenAlone.contains(result.end())) {
             return result;
         }
         runLock.writeLock().lockInterruptibly();
         try {
+            // This test case timed out, so retry it with no other case running. Skip the retry if another case has
+            // meanwhile hit the same kind of timeout while running alone. That already proves that the program is at
+            // fault, not the machine.
             if (!endsWhenAlone.contains(result.end())) {
                 result = starter.start().await(MAX_SILENCE, MAX_RUNNING_TIME, maxLength);
                 endsWhenAlone.add(result.end());
@@ -215,12 +214,10 @@ public final class ProcessBackedProgram implements StudentProgram {
         }
     }
 
-    /**
-     * Returns how long the program may print nothing before it is stopped. Once the program has hung in one test case,
-     * later cases get a lower limit, to save time. The lower limit is about three times the program's longest pause
-     * that was not a hang.
-     */
+    /** Returns how long to wait for more output before deciding that the program has hung. */
     private Duration allowedSilence() {
+        // A program that has hung once will probably hang in other test cases too, and waiting the full time for each
+        // would be slow. So after a hang, wait only about three times as long as the program's normal pauses.
         Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());
         return hasHung && hasPrinted && needed.compareTo(MAX_SILENCE) < 0 ? needed : MAX_SILENCE;
     }
@@ -253,8 +250,8 @@ public final class ProcessBackedProgram implements StudentProgram {
         }
         List<String> quoted = new ArrayList<>(lines.subList(error, Math.min(lines.size(), error + 1 + LINES_OF_TRACE)));
         if (quoted.size() == 1) {
-            // Here, no trace follows the message, as is usual in Python. Look for the trace's last entry above the
-            // message, because that entry names the line that failed.
+            // Python prints the stack trace before the error message. So search upwards from the message for the
+            // nearest "File" line, which says where the program failed.
             int place = error;
             while (place > 0
                     && lines.get(place - 1).startsWith(" ")
