@@ -13,7 +13,7 @@
 
   <groupId>dev.labarcade</groupId>
   <artifactId>lab-arcade</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Lab Arcade</name>
   <description>Four ASCII games from first-year programming assignments, served to a browser.</description>
 
@@ -222,6 +222,7 @@
               <archive>
                 <manifest>
                   <mainClass>dev.labarcade.checker.cli.ArcadeCheck</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
                 </manifest>
                 <manifestEntries>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

@@ -48,6 +48,17 @@ class CommandLineIT extends WebTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--version", "grade --version"})
+    void theJarShowsTheProjectsVersion(String arguments) throws IOException {
+        Files.write(
+                folder.resolve("arcade-check.jar"),
+                visitor().get("/arcade-check.jar").bytes());
+
+        assertThat(Programs.run(folder, "sh", "-c", Programs.JAVA + " -jar arcade-check.jar " + arguments))
+                .isEqualToIgnoringNewLines("Lab Arcade checker " + Programs.projectVersion());
+    }
+
     @Test
     void theSitesJarIsSmallHoldsNoSpringAndLinksItsFindingsToTheSite() throws IOException {
         Programs.need("gcc");

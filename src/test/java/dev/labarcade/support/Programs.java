@@ -31,6 +31,11 @@ public final class Programs {
 
     private Programs() {}
 
+    public static String projectVersion() throws IOException {
+        return Played.find(
+                "<artifactId>lab-arcade</artifactId>\\s*<version>(.*)</version>", Files.readString(Path.of("pom.xml")));
+    }
+
     public static boolean isRoot() {
         return System.getProperty("user.name").equals("root");
     }

@@ -38,7 +38,8 @@ class StartAndStopIT {
             await().until(() -> server.log().contains("Teacher key"));
             assertThat(server.log())
                     .hasLineCount(2)
-                    .startsWith("Lab Arcade is ready at http://localhost:" + server.port() + "/");
+                    .startsWith("Lab Arcade " + Programs.projectVersion() + " is ready at http://localhost:"
+                            + server.port() + "/");
             String key = Played.find("Teacher key: (\\S+)", server.log());
             Teacher teacher = Teacher.withClass(server.visitor(), key, "CS1");
             assertThat(server.db()

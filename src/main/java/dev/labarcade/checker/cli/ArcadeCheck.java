@@ -65,7 +65,12 @@ public final class ArcadeCheck {
     }
 
     private static int execute(Callable<Integer> command, List<String> arguments, Terminal terminal) {
-        return new CommandLine(command)
+        CommandLine commandLine = new CommandLine(command);
+        // The version number comes from the jar's manifest.
+        commandLine
+                .getCommandSpec()
+                .version("Lab Arcade checker " + ArcadeCheck.class.getPackage().getImplementationVersion());
+        return commandLine
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setOut(terminal.out())

@@ -78,6 +78,9 @@ final class CommonArguments {
             description = "Show this help.")
     boolean help;
 
+    @CommandLine.Option(names = "--version", versionHelp = true, description = "Show the checker's version number.")
+    boolean version;
+
     List<Path> files() {
         return operands.stream().filter(word -> !isOption(word)).map(Path::of).toList();
     }
@@ -111,8 +114,8 @@ final class CommonArguments {
     }
 
     /**
-     * Returns whether the command-line arguments agree with the criteria from an earlier use of the checker. Arguments
-     * that the user left out are not compared.
+     * Returns whether this command line asks for the same settings, such as the game and the rules to skip, as when the
+     * class was marked earlier. A setting that the command line leaves out counts as the same.
      */
     boolean agreeWith(Courseworks courseworks, CheckSpec earlier) throws IOException {
         CheckSpec given = spec(courseworks, earlier.caseSet());

@@ -8,7 +8,7 @@ import org.springframework.core.annotation.Order;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
-/** Prints the site's address once the server is ready for requests. */
+/** Prints the version number and the site's address once the server is ready for requests. */
 @Component
 record StartupMessage(Settings settings) {
 
@@ -21,7 +21,8 @@ record StartupMessage(Settings settings) {
             String contextPath = environment.getProperty("server.servlet.context-path", "");
             String local = "http://localhost:" + port + contextPath.replaceFirst("/$", "");
             String url = settings.publicUrl().isEmpty() ? local : settings.publicUrl();
-            System.out.println("Lab Arcade is ready at " + url + "/");
+            String version = environment.getRequiredProperty("spring.application.version");
+            System.out.println("Lab Arcade " + version + " is ready at " + url + "/");
         }
     }
 }
