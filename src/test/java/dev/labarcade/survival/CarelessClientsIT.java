@@ -1,6 +1,7 @@
 package dev.labarcade.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.labarcade.support.Played;
 import dev.labarcade.support.Programs;
@@ -10,6 +11,7 @@ import dev.labarcade.support.Tab;
 import dev.labarcade.support.Visitor;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,7 @@ class CarelessClientsIT {
         try (uploads) {
             assertThat(tab.send("n").turn()).isEqualTo(1);
         }
+        awaitEmptyPasteQueue();
     }
 
     @Test
@@ -56,6 +59,18 @@ class CarelessClientsIT {
         try (uploads) {
             assertThat(tab.send("n").turn()).isEqualTo(1);
         }
+        awaitEmptyPasteQueue();
+    }
+
+    /**
+     * Waits until the server has dealt with the abandoned pastes, which would otherwise take the next test's places in
+     * the queue. The queue is served in order, so an answer to a new paste shows that the earlier ones are through.
+     */
+    private static void awaitEmptyPasteQueue() {
+        String tooLong = "x".repeat(300_000);
+        await().atMost(Duration.ofSeconds(30))
+                .until(() ->
+                        SERVER.visitor().post("/check/birds", "output", tooLong).status() == 400);
     }
 
     @Test
