@@ -66,33 +66,39 @@ public final class Benchmark {
     private static void throughput() {
         try (Server product = warm(Servers.product());
                 Server release = warm(Servers.lastRelease())) {
-            for (String encoding : List.of("gzip", "identity")) {
-                new Figures()
-                        .of(
-                                encoding,
-                                () -> Load.play(product, 500, 5, 0, encoding)
-                                        .checkedAgainst(product)
-                                        .movesASecond())
-                        .of(
-                                "last release",
-                                () -> Load.play(release, 500, 5, 0, encoding).movesASecond())
-                        .take(1, 9, "moves/s")
-                        .ratio(encoding, "last release");
-            }
+            // Both encodings are measured in every round, so that neither is measured on a colder server than the
+            // other.
+            new Figures()
+                    .of("gzip", () -> movesASecond(product, "gzip"))
+                    .of("last release, gzip", () -> movesASecond(release, "gzip"))
+                    .of("identity", () -> movesASecond(product, "identity"))
+                    .of("last release, identity", () -> movesASecond(release, "identity"))
+                    .take(2, 7, "moves/s")
+                    .ratio("gzip", "last release, gzip")
+                    .ratio("identity", "last release, identity");
         }
     }
 
+    private static double movesASecond(Server server, String encoding) {
+        return Load.play(server, 500, 5, 0, encoding).checkedAgainst(server).movesASecond();
+    }
+
     private static void school() {
-        try (Server server = warm(Servers.product())) {
-            Load.play(server, 2_000, 10, 1_000).checkedAgainst(server);
+        try (Server product = warm(Servers.product());
+                Server release = warm(Servers.lastRelease())) {
+            for (Server server : List.of(product, release)) {
+                Load.play(server, 2_000, 10, 1_000).checkedAgainst(server);
+            }
             new Figures()
-                    .of(
-                            "2,000 players at one move a second, p99",
-                            () -> Load.play(server, 2_000, 10, 2_000)
-                                    .checkedAgainst(server)
-                                    .p99())
+                    .of("1,000 players at one move a second, p99", () -> p99OfASchool(product, 1_000))
+                    .of("2,000 players at one move a second, p99", () -> p99OfASchool(product, 2_000))
+                    .of("the same on the last release", () -> p99OfASchool(release, 2_000))
                     .take(1, ROUNDS, "ms");
         }
+    }
+
+    private static double p99OfASchool(Server server, int players) {
+        return Load.play(server, players, 10, players).checkedAgainst(server).p99();
     }
 
     private static void start() {
@@ -223,16 +229,20 @@ public final class Benchmark {
             Tab tab = playedTo(server, Load.PLAYS.get(0), 1);
             Visitor first = server.visitor();
             String form = Visitor.form("_csrf", first.token(), "command", "n");
-            Programs.atOnce(20, thread -> {
-                for (int i = 0; i < Mode.pick(5_000, 2); i++) {
-                    assertThat(server.visitor().get("/play/birds").status()).isEqualTo(200);
-                    Visitor stranger = server.visitor()
-                            .with("Cookie", "arcade_csrf=" + first.cookies().get("arcade_csrf"));
-                    assertThat(stranger.postForm("/play/birds", false, form).status())
-                            .isEqualTo(303);
-                }
-                return thread;
-            });
+            // The flood comes in ten waves, because atOnce gives up after five minutes, and a slow machine needs
+            // longer.
+            for (int wave = 0; wave < Mode.pick(10, 1); wave++) {
+                Programs.atOnce(20, thread -> {
+                    for (int i = 0; i < Mode.pick(500, 2); i++) {
+                        assertThat(server.visitor().get("/play/birds").status()).isEqualTo(200);
+                        Visitor stranger = server.visitor()
+                                .with("Cookie", "arcade_csrf=" + first.cookies().get("arcade_csrf"));
+                        assertThat(stranger.postForm("/play/birds", false, form).status())
+                                .isEqualTo(303);
+                    }
+                    return thread;
+                });
+            }
             assertThat(tab.send("n").turn()).isEqualTo(2);
             assertThat(server.log()).doesNotContain("OutOfMemoryError");
             System.out.println(
