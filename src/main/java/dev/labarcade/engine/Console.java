@@ -63,7 +63,7 @@ public final class Console {
         return roll(range, 0, purpose, false);
     }
 
-    /** Returns a random number from 1 to {@code range}, which is the result of {@link #draw} plus one. */
+    /** Returns a random number from 1 to {@code range}. */
     public int drawFromOne(int range, String purpose) {
         return roll(range, 1, purpose, false);
     }

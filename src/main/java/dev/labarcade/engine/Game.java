@@ -128,8 +128,9 @@ public interface Game<S> {
      * Returns what the player can deduce from the game's replies so far. The review page uses the result to show what
      * each move achieved.
      *
-     * <p>A game that overrides this method must also have a {@link #par}. Its hints must be good enough that typing the
-     * {@link Hint#command suggested command} on every move reaches the goal.
+     * <p>Overriding this method gives the game a review page. That page also shows the target score, so the game must
+     * provide {@link #par}. The page builds a model solution by playing each hint's {@link Hint#command command}, so
+     * following the game's hints must always reach the goal.
      */
     default Optional<PlayerKnowledge> knowledge(S state) {
         return Optional.empty();

@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
  * @param choices all the allowed values, or an empty list if there are too many to list
  * @param reader converts a trimmed value to its canonical spelling, or to empty if the value is not allowed
  * @param words converts a value to the words that a page shows, such as "8 by 8"
- * @param isLate whether the option was added after the game's release. Games saved before then do not list the option.
- *     {@link Options} therefore omits the option when it has its default value, so that old and new games with the same
- *     settings have equal options.
+ * @param isLate whether this setting was added after the game's release. Games saved before then have no value for it.
+ *     So that old and new games still have equal settings, {@link Options#parse} leaves this setting out of its result
+ *     when the value is the default.
  */
 public record Option(
         String name,

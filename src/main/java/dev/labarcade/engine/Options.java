@@ -18,7 +18,7 @@ public record Options(Map<String, String> values) {
     /**
      * Reads a game's options from a map of names to values. Names that are not options of the game are ignored.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public static Options parse(Game<?> game, Map<String, String> given) {
         Map<String, String> values = new LinkedHashMap<>();

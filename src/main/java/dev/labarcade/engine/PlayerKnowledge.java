@@ -7,8 +7,9 @@ import java.util.Set;
  * place.
  *
  * @param subject a description of the possibilities, such as "letters that the AI could have picked"
- * @param possibilities the answers that are consistent with every reply so far
- * @param found how many hidden answers the player has found; a game with five treasures has five answers
+ * @param possibilities the candidates that are consistent with every reply so far. In a game with several treasures,
+ *     they are the possible places of the nearest one.
+ * @param found how many letters or treasures the player has found
  * @param stepsAway how many steps the player is from the nearest hidden treasure, or 0 in a game without walking
  */
 public record PlayerKnowledge(String subject, Set<?> possibilities, int found, int stepsAway) {}

@@ -10,7 +10,7 @@ public sealed interface PrintedItem {
     /** Returns the text that a terminal shows for this item. Every line ends in a newline. */
     String text();
 
-    /** A message that a game prints, as opposed to a drawing or a remark. An empty message prints nothing. */
+    /** A message, such as the reply to a command. A teacher can hide a message by making its text empty. */
     sealed interface Said extends PrintedItem {
 
         FormattedMessage phrase();

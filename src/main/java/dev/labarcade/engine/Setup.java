@@ -80,7 +80,8 @@ public record Setup(Game<?> game, int seed, Options options, Wording wording) {
      */
     public Setup asPlayed(State<?> state) {
         Map<String, String> chosen = state.chosen();
-        // Every move calls this method, so the options are parsed again only if one of them has really changed.
+        // Calling with() parses all the options again. This method runs on every move, so skip that work if nothing has
+        // changed.
         return options.values().entrySet().containsAll(chosen.entrySet()) ? this : with(chosen);
     }
 

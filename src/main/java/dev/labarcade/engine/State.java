@@ -39,7 +39,10 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.unit().isPresent() ? score().isPresent() : isOver();
     }
 
-    /** Returns whether the player has reached the goal, or the game has ended in any way, including by giving up. */
+    /**
+     * Returns true once the player has reached the goal, even if the game lets them play on. Also returns true once the
+     * game has ended, for example because the player quit.
+     */
     public boolean isFinished() {
         return isDone() || isOver();
     }

@@ -19,8 +19,8 @@ public enum ColourRole {
     /** Used for the cells that a hint highlights. */
     LIT,
     /**
-     * Marks a place that needs a number, such as a perch in the birds' tree. The style sheet covers these characters
-     * with 1, 2, 3 and so on, in reading order, so the board's text does not change.
+     * Used to number places on a board, such as the perches in the birds game. The style sheet hides the text at each
+     * place and shows a number instead, counting 1, 2, 3 in reading order.
      */
     NUMBERED
 }

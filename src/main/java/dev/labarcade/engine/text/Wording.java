@@ -69,20 +69,23 @@ public final class Wording {
     }
 
     /**
-     * Returns the {@code wording=id} pair that selects this wording in a URL, or an empty list if the wording has no
-     * id.
+     * Returns a list that holds the URL parameter "wording=ID", which selects these messages. Returns an empty list if
+     * the messages have no {@link #id}.
      */
     public List<String> parameter() {
         return id.isEmpty() ? List.of() : List.of(PARAMETER + "=" + id);
     }
 
     /**
-     * Returns whether this wording tells the player as much as the game's default wording, {@code other}. The result is
-     * false if any message is empty, has the same text as another message, or leaves out a placeholder.
+     * Returns whether these messages, which a teacher may have rewritten, give the player all the information that the
+     * original messages do.
+     *
+     * @param other the game's original messages
      */
     public boolean showsAllOf(Wording other) {
         Set<String> distinctTexts = new HashSet<>();
         for (MessageTemplate message : byKey.values()) {
+            // Dropping a placeholder, such as {distance}, hides a value from the player.
             if (!message.slots().stream().allMatch(message::shows)) {
                 return false;
             }
@@ -90,6 +93,7 @@ public final class Wording {
                 distinctTexts.add(message.text());
             }
         }
+        // The counts differ if a message is empty or if two messages have the same text.
         return distinctTexts.size() == other.byKey.size();
     }
 
