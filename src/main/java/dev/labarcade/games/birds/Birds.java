@@ -98,10 +98,7 @@ public final class Birds implements Game<BirdsState> {
         return state;
     }
 
-    /**
-     * Moves the birds, prints the headings and the tree, and returns the updated garden (steps 2 to 6 of the
-     * assignment).
-     */
+    /** Moves the birds, prints the scene, and returns the new game state (steps 2 to 6 of the assignment). */
     private static BirdsState showFrame(BirdsState before, Console console) {
         BirdsState state = before.stage().movesBirds() ? before.with(moveBirds(before, console)) : before;
         console.printArt(() -> "\n");
@@ -115,7 +112,7 @@ public final class Birds implements Game<BirdsState> {
 
     /**
      * Returns the tree after one minute (step 5 of the assignment). One bird may land, one may leave, and every bird
-     * turns its head. At the assignment's final stage, all the birds then fly away if the cat was here a minute ago.
+     * turns its head.
      */
     private static Tree moveBirds(BirdsState state, Console console) {
         int landing = console.drawFromOne(Tree.PERCHES, "5a: the perch to land on");
@@ -134,6 +131,7 @@ public final class Birds implements Game<BirdsState> {
         if (!state.stage().catScaresBirds()) {
             return tree;
         }
+        // The birds react to the cat one turn late: they all fly away on the turn after it appears.
         if (state.catWasHere()) {
             snapshot(console, "After 5d: the cat was here a minute ago, so the tree is emptied", Tree.EMPTY);
             return Tree.EMPTY;

@@ -126,8 +126,8 @@ public final class BirdsArt {
         for (int number = 1; number <= Tree.PERCHES; number++) {
             Place place = PERCHES.get(number - 1);
             canvas.draw(top + place.line(), place.column(), bird(tree.perch(number)), ColourRole.HERO);
-            // The style sheet replaces this '-' with the perch's number. Players need to see the number, because the
-            // page's messages refer to perches by number.
+            // This '-' is part of the branch under the bird. Marking it NUMBERED makes the web page show the perch's
+            // number in its place. The plain-text picture still shows the '-'.
             canvas.put(top + place.line() + 1, place.column() + 1, '-', ColourRole.NUMBERED);
         }
     }

@@ -79,14 +79,13 @@ final class BirdsScreen {
         return leaves ? "The bird on perch " + leaving + " left." : "No bird came, and none left.";
     }
 
-    /**
-     * Returns a sentence saying that the cat came or left. If the cat did neither, returns "A minute passed.", or empty
-     * if birds can land and leave in this stage of the game.
-     */
+    /** Returns any news of the latest turn that is not about the birds, such as "The cat came." */
     static Optional<String> otherNews(BirdsState before, BirdsState after) {
         if (after.catIsHere() != before.catIsHere()) {
             return Optional.of(after.catIsHere() ? "The cat came." : "The cat went away.");
         }
+        // Each turn is one minute of game time, and the web page shows some news after each turn. In the assignment's
+        // early stages the birds never move, so the only news is that time passed.
         return after.stage().movesBirds() ? Optional.empty() : Optional.of("A minute passed.");
     }
 

@@ -8,9 +8,10 @@ public record Stage(int number) {
     public static final int FULL_GAME = 10;
 
     /**
-     * Returns the tree at the start of this stage. {@code chosen} is the tree that the player gave in the {@code birds}
-     * option. Stage 2 uses only the first perch of {@code chosen}, and stages 3 to 5 use all eight perches. Every other
-     * stage starts with an empty tree.
+     * Returns the tree with which the game starts. Stages 2 to 5 need birds to show, but birds cannot land until stage
+     * 6. So stages 2 to 5 start with birds from {@code chosen}. All other stages start with an empty tree.
+     *
+     * @param chosen the starting birds that the player picked in the game's options
      */
     public Tree firstTree(Tree chosen) {
         return switch (number) {

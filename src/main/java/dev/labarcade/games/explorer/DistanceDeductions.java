@@ -43,26 +43,22 @@ public record DistanceDeductions(Position here, int distance, BigInteger ruledOu
         return new DistanceDeductions(place, reported, nowRuledOut, keepsCandidates ? remaining : List.copyOf(ring));
     }
 
-    /**
-     * Returns the updated deductions after the player finds a treasure. The list of candidate cells is cleared, because
-     * the treasure just found may have been the only one in those cells.
-     */
+    /** Returns what the player still knows after finding a treasure. */
     DistanceDeductions afterFind() {
+        // Clear the candidate cells. The treasure just found may have been the only treasure among them.
         return new DistanceDeductions(here, distance, ruledOut, List.of());
     }
 
-    /** Returns how many of the possible treasure cells would be closer after one step in the given direction. */
+    /**
+     * Returns how many of the {@code candidates} the player would get closer to by taking one step in this direction.
+     */
     int nearerBy(Direction way) {
         return (int) candidates.stream()
                 .filter(place -> here.step(way).stepsTo(place) < distance)
                 .count();
     }
 
-    /**
-     * Returns the direction that leads towards the most candidates (cells that could hold the nearest treasure). A step
-     * in this direction either gets closer to a treasure or rules out some candidates. So a player who always follows
-     * this advice cannot walk in circles.
-     */
+    /** Returns the direction that is most likely to take the player closer to the nearest treasure. */
     Direction likeliestWay() {
         return Stream.of(Direction.values())
                 .max(Comparator.comparingInt(this::nearerBy))

@@ -200,14 +200,13 @@ public final class Explorer implements Game<ExplorerState> {
         return state.hasFoundAll() ? " in " + STEPS.count(state.steps()) : "";
     }
 
-    /**
-     * Returns how many moves it takes to find all the treasures by always following the hints. The number would give
-     * away clues, so the result is empty until the player has found every treasure or quit. The result is always empty
-     * if the treasures are at their fixed positions.
-     */
+    /** Returns how many moves it takes to find all the treasures by always following the hints. */
     @Override
     public Optional<Integer> par(ExplorerState state) {
+        // Keep the move count secret while the player is searching, because it would give away how far off the
+        // treasures are.
         boolean isFinished = state.over() || state.hasFoundAll();
+        // The loop below steers by the distances that the game reports, and only a random world reports them.
         if (!state.world().isRandom() || !isFinished) {
             return Optional.empty();
         }

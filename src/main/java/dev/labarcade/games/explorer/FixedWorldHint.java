@@ -6,8 +6,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The hint for a game with the treasures at their fixed positions. The hint gives the compass direction of the nearest
- * hidden treasure. It also gives a bound on that treasure's coordinates, such as "its y is above 3".
+ * A hint that gives the compass direction of the nearest hidden treasure. It also says what that direction means for
+ * the treasure's coordinates, as in "its y is above 3".
+ *
+ * <p>This hint is for the fixed world, where the treasures lie in the same places in every game. A world with randomly
+ * placed treasures uses {@link RandomWorldHint}.
  */
 record FixedWorldHint(ExplorerState state) implements Hint {
 

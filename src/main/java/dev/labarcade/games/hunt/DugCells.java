@@ -14,12 +14,16 @@ final class DugCells {
         this.distances = distances;
     }
 
-    /** Returns an empty set of holes for a field of the given size. */
+    /** Returns an instance with no dug cells, for a grid of the given size. */
     static DugCells none(FieldSize size) {
         return new DugCells(new Distance[size.height()][size.width()]);
     }
 
-    /** Returns a copy of these holes with a new distance at the given cell. */
+    /**
+     * Returns a copy that also records a dig at {@code cell}.
+     *
+     * @param distance the distance from {@code cell} to the nearest buried treasure
+     */
     DugCells with(Cell cell, Distance distance) {
         @Nullable Distance[][] rows = distances.clone();
         rows[cell.row()] = distances[cell.row()].clone();

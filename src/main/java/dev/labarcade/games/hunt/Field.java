@@ -63,18 +63,18 @@ record Field(
                 latestAfter(dig));
     }
 
-    /** Returns the last few tries, with the new try first. */
+    /** Returns the list of recent digs with {@code dig} added at the front. Drops the oldest if the list is full. */
     private List<Try> latestAfter(Try dig) {
         return Stream.concat(Stream.of(dig), latest.stream()).limit(TRIES_KEPT).toList();
     }
 
     /**
-     * Returns the holes that show an out-of-date distance after the given dig. Each hole shows its distance to the
-     * nearest buried treasure. Once that treasure is found, the distance is out of date until the hole is dug again.
-     * The last treasure is an exception, because finding it ends the game.
+     * Each hole shows the distance to its nearest treasure, so finding that treasure makes the distance out of date.
+     * Returns all the holes that are out of date after {@code dig}.
      */
     private Set<Cell> staleAfter(Try dig) {
         Set<Cell> nowStale = new HashSet<>(stale);
+        // Finding the last treasure ends the game, so there is no need to mark any holes then.
         if (dig.isHit() && buried.size() > 1) {
             for (Cell cell : size.cells()) {
                 Optional<Distance> measured = holes.at(cell);
@@ -83,6 +83,7 @@ record Field(
                 }
             }
         }
+        // The player may dig the same cell again. Each dig measures the distance anew, so this cell is now up to date.
         nowStale.remove(dig.cell());
         return Set.copyOf(nowStale);
     }

@@ -120,7 +120,7 @@ public final class Hunt implements Game<HuntState> {
         return size.isPresent() ? bury(state, size.get(), console) : state;
     }
 
-    /** Handles one command, which is Q to quit, the size of the field, or a cell to dig at. */
+    /** Handles one command. The player can choose the size of the field, dig at a cell, or type Q to quit. */
     @Override
     public HuntState apply(HuntState state, Command command, Console console) {
         if (command.capitals().equals("Q")) {
@@ -178,7 +178,7 @@ public final class Hunt implements Game<HuntState> {
         return next;
     }
 
-    /** Prints the field, and returns the game's state updated with that field. */
+    /** Prints the given playing field. Returns a copy of {@code state} in which that field replaces the old one. */
     private static HuntState show(HuntState state, Field field, Console console) {
         HuntState next = state.with(field);
         console.printArt(() -> HuntArt.field(next, field).text());

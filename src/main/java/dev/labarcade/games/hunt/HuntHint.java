@@ -58,14 +58,14 @@ record HuntHint(FieldSize size, DugCells holes, List<Cell> found, int treasuresL
     }
 
     /**
-     * Returns the missed digs that are still useful as clues. Each miss reports the distance to a treasure. A miss is
-     * left out if the player may since have found that treasure.
+     * Returns the missed digs that are still useful as clues. Each miss reported the distance to the nearest treasure.
+     * A miss is left out if that treasure may have been dug up since.
      */
     private List<Field.Try> cluesAmong(List<Field.Try> misses) {
         return misses.stream().filter(this::pointsToBuriedTreasure).toList();
     }
 
-    /** Returns every try that found nothing, with its distance. */
+    /** Returns every dig that found nothing, with the reported distance from its cell to the nearest treasure. */
     private List<Field.Try> misses() {
         List<Field.Try> misses = new ArrayList<>();
         for (Cell cell : size.cells()) {
@@ -78,9 +78,9 @@ record HuntHint(FieldSize size, DugCells holes, List<Cell> found, int treasuresL
     }
 
     /**
-     * Returns whether a missed dig certainly reported the distance to a treasure that is still buried. For example,
-     * suppose that the dig reported 3, and the player has found a treasure 3 cells from that dig. The report may have
-     * meant the found treasure, so the result is false.
+     * Returns whether a missed dig is certainly a clue to a treasure that is still buried. After a miss, the game
+     * reports the distance to the nearest treasure. If the player has found a treasure at exactly that distance from
+     * the miss, the game may have meant the found treasure, so the result is false.
      */
     private boolean pointsToBuriedTreasure(Field.Try miss) {
         return found.stream().noneMatch(treasure -> isOnCircle(treasure, miss));
@@ -110,7 +110,10 @@ record HuntHint(FieldSize size, DugCells holes, List<Cell> found, int treasuresL
         return best;
     }
 
-    /** Counts the missed digs in {@code clues} that reported a treasure exactly as far away as the given cell. */
+    /**
+     * Counts the clues that fit a treasure at {@code cell}. Each clue is a hole and its distance to the nearest
+     * treasure. The clue fits if {@code cell} is exactly that far from the hole.
+     */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;
         for (Field.Try clue : clues) {

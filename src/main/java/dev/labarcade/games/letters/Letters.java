@@ -204,8 +204,9 @@ public final class Letters implements Game<LettersState> {
         if (!round.isWon()) {
             return Optional.empty();
         }
-        // The trophy normally shows the current round's secret letter. But if the game ended after round 2 or later,
-        // show a star instead. The end screen reports only round 1's result, so a later round's letter would mislead.
+        // Only round 1 counts for the score, and the end screen shows that score beside the trophy. The trophy normally
+        // has the secret letter on it. If the game ended in a later round, that round's letter would not belong with
+        // the score, so a star replaces the letter.
         boolean endedInALaterRound = state.over() && round.number() > 1;
         return Optional.of(LettersArt.cup(endedInALaterRound ? '*' : round.secret()));
     }

@@ -16,7 +16,7 @@ record Round(int number, char secret, int turns, Set<Character> tried) {
         return new Round(number, secret, 0, Set.of());
     }
 
-    /** Returns the round after a turn in which the player typed something other than a letter. */
+    /** Uses up a turn without making a guess. This happens when the player types something other than a letter. */
     Round wasteTurn() {
         return new Round(number, secret, turns + 1, tried);
     }
