@@ -30,14 +30,7 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
         }
     }
 
-    /**
-     * Checks the exact text that the program printed in the test cases for input handling. A line that matches none of
-     * the game's messages is always reported.
-     *
-     * <p>If the program has broken no rule so far, its output is also compared with the reference implementation's
-     * output. A program that has broken a rule is not compared, because its replies might be paired with the wrong
-     * input lines.
-     */
+    /** Checks the program's text in the test cases about reading input, such as commands typed with extra spaces. */
     void checkInputCases(List<ObservedGame> games) {
         for (ObservedGame game : games) {
             List<ObservedStep> steps = evidence.followed(game);
@@ -49,6 +42,8 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
                 game.afterInput().ifPresent(this::checkAfterInput);
             }
         }
+        // Compare with the reference implementation only if no rule is broken yet. The replies are compared in order,
+        // so one extra or missing reply would make all the later ones look wrong.
         if (evidence.violations().isEmpty()) {
             games.forEach(this::compareWithReference);
         }

@@ -16,8 +16,10 @@ import java.util.regex.Pattern;
 
 /**
  * Recognises one of the game's messages in a program's output. The words and punctuation must be correct, but spacing
- * and letter case are ignored. A message can have placeholders for values. A wrong kind of value is tolerated, such as
- * "[" in a placeholder for a letter.
+ * and letter case are ignored.
+ *
+ * <p>A message can have placeholders for values. The message is still recognised if a value is of the wrong kind, such
+ * as a digit where a letter belongs. Other classes check whether the values are correct.
  */
 final class ExactWordsPattern {
     private static final Pattern TOKEN = Pattern.compile(MessageTemplate.SLOT + "|[\\p{L}\\p{M}\\p{N}]+|\\S");
@@ -54,8 +56,10 @@ final class ExactWordsPattern {
      * Reads this message from the text, starting at index {@code start}. Returns the message and the values in its
      * placeholders, or empty if the message does not start there.
      *
-     * @param commands the input lines, in capitals. A faulty program may print a whole input line where the message
-     *     should have one letter, so these lines are accepted in place of the letter.
+     * <p>Some messages repeat a character that the player typed, as in "7 is a digit". A faulty program may repeat the
+     * whole input line instead. The message is still recognised in that case.
+     *
+     * @param commands the lines that were typed, in capitals
      */
     Optional<OutputItem> matchAt(String text, int start, Set<String> commands) {
         if (!text.regionMatches(true, start, firstWord, 0, firstWord.length())) {
@@ -78,8 +82,9 @@ final class ExactWordsPattern {
     }
 
     /**
-     * Returns whether the text found at a message's placeholder is the student's own wording instead of a value. For
-     * example, returns true for "That" if a program prints "That is a digit" instead of "7 is a digit".
+     * Returns whether the text at a placeholder is a word that the student chose, rather than a value that the program
+     * filled in. For the message "{character} is a digit", one program prints "7 is a digit" and another prints "That
+     * is a digit". The result is false for "7" and true for "That".
      */
     private static boolean isStudentsWord(String value, Set<String> commands) {
         return !CHARACTER_OR_NUMBER.matcher(value).matches() && !commands.contains(TextUtils.capitals(value));

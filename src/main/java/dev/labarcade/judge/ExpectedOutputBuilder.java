@@ -42,8 +42,8 @@ record ExpectedOutputBuilder(Judge judge, Evidence evidence) {
     }
 
     /**
-     * Returns what the program printed in reply to one command, with wrong values in its messages, such as a wrong
-     * count, corrected. Returns an empty string if the reply has another kind of mistake, such as a missing message.
+     * Corrects the wrong values, such as a wrong count, in the program's reply to one command, and returns the
+     * corrected text. Returns an empty string if the reply has another kind of mistake, such as a missing message.
      */
     String corrected(ObservedStep step) {
         StepCheckResults results = evidence.of(step);
@@ -62,7 +62,10 @@ record ExpectedOutputBuilder(Judge judge, Evidence evidence) {
     }
 
     /**
-     * Returns the text of a message that the step should have printed, with the values filled in where they are known.
+     * Returns the correct text of a message, to show the student what the program should have printed. The message's
+     * placeholders are filled in with the correct values, or with "..." if a value is not known.
+     *
+     * @param step the program's reply that should have contained the message
      */
     String textOf(Message message, ObservedStep step) {
         return evidence.of(step).expectedText(message.key(), referenceValues(message, step));

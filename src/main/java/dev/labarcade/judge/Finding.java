@@ -67,7 +67,10 @@ public record Finding(
         return new Finding(kind, rule, description, errors, place, expected, printed);
     }
 
-    /** Returns a copy of this finding that keeps only {@code count} of the input lines sent after the failing step. */
+    /**
+     * Returns a copy with less input. Of the lines that were sent after the command that failed, the copy keeps only
+     * the first {@code count}.
+     */
     public Finding withLaterLines(int count) {
         Place shorter = new Place(place.setup, place.hasSeed, place.input, place.later.subList(0, count));
         return new Finding(kind, rule, description, errors, shorter, expected, got);
@@ -114,8 +117,8 @@ public record Finding(
     }
 
     /**
-     * A student is told how to reproduce a mistake in a sentence such as "Run with seed=1 and type: n n". Returns the
-     * part of that sentence after "seed=1". An input line is put in quotes if it is empty or contains white space.
+     * Returns the end of the sentence that tells a student how to reproduce the mistake. In "Run with seed=1 and type:
+     * n n", this method supplies everything after "seed=1".
      */
     public String whatToType() {
         List<String> input = input();

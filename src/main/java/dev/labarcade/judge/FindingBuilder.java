@@ -55,10 +55,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return findings;
     }
 
-    /**
-     * Returns examples of output lines that match none of the game's messages. There is one example for each message
-     * that the program replaced with its own text, and at most one example of an extra line.
-     */
+    /** Returns examples of output lines that the checker did not recognise. For each message that the student reworded, there is one example. All other unrecognised lines share a single example. */
     List<Finding> unrecognisedLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
         for (RuleViolation violation : evidence.violations()) {
@@ -149,16 +146,15 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return violation.rule().equals(Rule.DICE) ? Finding.Kind.DICE : Finding.Kind.RULE;
     }
 
-    /**
-     * Returns the test run that a step belongs to. Output printed after the input ran out forms a step that is not in
-     * any run's list of steps. That step's run is found by comparing input lines.
-     */
+    /** Returns the game in which the program printed the given reply. */
     private ObservedGame gameOf(ObservedStep step) {
         for (ObservedGame game : games) {
             if (game.steps().contains(step)) {
                 return game;
             }
         }
+        // No game lists this step, so it was printed after the input ran out. By then the program had been given all of
+        // its input, so find the game with that input.
         return games.stream()
                 .filter(game -> game.testCase().lines().equals(step.given().lines()))
                 .findFirst()

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * Checks the two rules about input that all games share. A program must accept commands with any spacing and letter
  * case. It must also stop when its input ends.
  *
- * @param plainGames the test runs whose commands were typed in lower case with no extra spaces. The test cases for the
- *     input rules are variations of the first of these runs.
+ * @param plainGames the games whose commands were typed in lower case with no extra spaces. The input rules are tested
+ *     with variations of the first game's input.
  * @param evidence the results of checking {@code plainGames}. The results of the input checks are added to it.
  */
 record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence evidence) {
@@ -35,7 +35,7 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
      * Returns the test cases for the input rules. Each is a variation of one base case: it either ends the input early,
      * or adds capitals, extra spaces or blank lines to the commands.
      *
-     * @param tour the base case, a short sequence of valid commands
+     * @param baseCase the base case, a short sequence of valid commands
      */
     static List<TestCase> cases(TestCase baseCase, int commandsBeforeClosing) {
         List<TestCase> cases = new ArrayList<>();
@@ -58,8 +58,8 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
     }
 
     /**
-     * Checks that the program accepts commands typed with capitals or extra spacing. A mistake is not blamed on the
-     * capitals or spacing if the program makes the same mistake without them.
+     * Checks that the program accepts commands typed with capitals or extra spacing. Ignores mistakes that the program
+     * also makes in {@link #plainGames}, because those have another cause.
      */
     void checkTyping(List<ObservedGame> typed) {
         Evidence typedEvidence = evidence.forOtherGames();

@@ -104,12 +104,13 @@ public final class Judge {
     }
 
     /**
-     * Returns every rule that can apply to this game, whichever options are chosen. Options are tried one at a time,
-     * not in combination. The rules that all games share come last.
+     * Returns all the rules of a game, including rules that apply only with certain options. The rules that all games
+     * share come last.
      */
     public static List<Rule> rulesOfAnyForm(Coursework coursework) {
         Setup usual = coursework.setup(Map.of());
         Set<Rule> rules = new LinkedHashSet<>(coursework.checks().rules(usual.options()));
+        // Change one option at a time. We assume that no rule needs two options to be changed together.
         for (Option option : coursework.game().options()) {
             for (String choice : option.choices()) {
                 rules.addAll(coursework
@@ -201,7 +202,8 @@ public final class Judge {
     }
 
     /**
-     * Returns how many commands of a test case the program understood before it first misread one. Returns
+     * Counts the commands that the student's program understood in a test case, stopping at the first misunderstood
+     * command. For example, a command is misunderstood if it is a valid move and the program refuses it. Returns
      * {@link #WHOLE_GAME} if the program understood every command.
      */
     public int commandsUnderstood(CaseOutput baseCase) {

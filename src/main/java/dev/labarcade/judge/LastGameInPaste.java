@@ -25,7 +25,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
 
     private static final Pattern ARGUMENT = Pattern.compile("(?<=\\s)([a-z]{1,20})=([\\w-]+)");
 
-    /** Returns the last game in the paste, or empty if the paste does not contain the opening of a game. */
+    /** Returns the last game in text pasted from a terminal, or empty if the text lacks a game's first lines. */
     static Optional<LastGameInPaste> in(String paste, Judge judge, boolean isPiped) {
         List<OutputItem> items = judge.reader().read(paste);
         List<OutputItem> opening = judge.reader().read(judge.setup().start().text());
@@ -50,7 +50,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         return Optional.of(new LastGameInPaste(paste, start, items.subList(first, items.size()), arguments));
     }
 
-    /** Returns the part of the paste that starts with the game's first line. */
+    /** Returns the pasted text without anything that comes before the last game. */
     String text() {
         return paste.substring(start);
     }
@@ -71,8 +71,10 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
     }
 
     /**
-     * Returns whether the item at the index ends a game. It does if it is one of {@code lastMessages} and no prompt
-     * directly follows it.
+     * Returns whether the message at {@code index} is the last message of a game. A message with a prompt directly
+     * after it is not the last, because the program is still asking for input.
+     *
+     * @param lastMessages the names of the messages with which a game can end
      */
     static boolean endsGame(List<OutputItem> items, int index, Set<String> lastMessages) {
         boolean goesOn = index + 1 < items.size()
@@ -96,10 +98,15 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                 .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2), (earlier, later) -> later));
     }
 
-    /** Finds where the last game starts, in one pass over the parsed items of a paste. */
+    /**
+     * Finds where the last game starts in text that a student pasted from a terminal.
+     *
+     * @param items the pasted text, split into the game's messages, boards and unrecognised lines
+     * @param opening what a correct program prints before the first command, split in the same way
+     */
     private record StartFinder(
             List<OutputItem> items, List<OutputItem> opening, Set<String> lastMessages, boolean isPiped) {
-        /** Returns the index of the item that starts the last game, or -1 if no game starts in the paste. */
+        /** Returns the index in {@link #items} at which the last game begins, or -1 if no beginning is found. */
         int lastStart() {
             Set<String> openingKeys = opening.stream().map(OutputItem::key).collect(Collectors.toSet());
             int start = -1;
@@ -119,9 +126,10 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
                     starts = !hasAsked || (!isCommandAlone && looksLikeAnOpening(i, lastCount));
                     lastCount = countAt(items, i);
                 } else {
-                    // A program may omit its title, so a game can also start at any other part of the opening text. For
-                    // every game after the first in the paste, that part must be a message that directly follows
-                    // unrecognised text, such as a shell prompt.
+                    // Some programs omit the title, so other output can also mark where a game begins. But a game's
+                    // closing lines must not be mistaken for a new game. Two games normally have unrecognised text
+                    // between them, such as a shell prompt. So a second or later game must begin with a message just
+                    // after such text.
                     boolean mayStart =
                             start < 0 || (item.isMessage() && items.get(i - 1).isUnrecognised());
                     starts = mayStart && !isUnderWay && openingKeys.contains(item.key());
@@ -158,8 +166,8 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         }
 
         /**
-         * Returns the number in the message that follows a title, such as the elapsed minutes in the birds game.
-         * Returns empty if that message has no number or is a prompt.
+         * Returns the number that the program printed just below the game's title, or empty if there is none. For
+         * example, the title "Birds in a Tree" may be followed by "Minutes since the cat: 3". The result is then 3.
          *
          * @param index the index of the title in {@code items}
          */

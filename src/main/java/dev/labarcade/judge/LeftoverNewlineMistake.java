@@ -29,16 +29,17 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     private static final int MAX_LINES = 150;
 
     /**
-     * Works out at which prompts the program wrongly reads a leftover newline as a command. Returns the variant from
-     * {@link #mistakesAt} that best explains the program's output, or {@link #NONE} if no variant helps.
+     * Works out at which prompts the student's program reads a leftover newline as a command. Each choice of prompts
+     * gives a different pairing of replies with commands. Returns the choice that makes the program appear to
+     * understand the most commands. Returns {@link #NONE} if no choice does better than assuming no mistake.
      *
      * @param all the program's output for each test case, in the order of the cases
      */
     static LeftoverNewlineMistake of(Judge judge, List<ParsedOutput> all) {
         LeftoverNewlineMistake best = NONE;
         ParsedOutput baseCase = all.get(0);
-        // There is no need to guess where newlines were left if the output was pasted from a console. Pasted output
-        // includes what was typed, so a reply to a leftover newline is plain to see.
+        // There is no need to look for the mistake if the program understood every command. Nor is there if the output
+        // was pasted from a console, where each reply already appears under its command.
         if (baseCase.result().origin() != CaseOutput.Origin.RUN
                 || judge.commandsUnderstood(baseCase.game(best)) == Judge.WHOLE_GAME) {
             return best;
@@ -65,7 +66,8 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
         int count = 0;
         for (ObservedGame game : games) {
             for (ObservedStep step : evidence.followed(game)) {
-                // A step with no output does not count, because the program may merely have run out of input.
+                // Count only the commands that got a reply. Silence proves nothing, because the program may merely have
+                // run out of input.
                 boolean isAnswered = !step.command().isEmpty() && !step.items().isEmpty();
                 if (isAnswered
                         && !evidence.isOutOfSyncAt(step)
@@ -78,8 +80,9 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
     }
 
     /**
-     * Returns the variants of this mistake to try. A variant leaves the newline behind either at one prompt or at every
-     * prompt. Likewise, it reads the newline as a command either at one prompt or at every prompt.
+     * Lists guesses at where a program mishandles the newline that ends a command. Each guess has two sets: the prompts
+     * that leave that newline unread, and the prompts that then read it as a command. Each set holds either one prompt
+     * or all the prompts.
      */
     private static List<LeftoverNewlineMistake> mistakesAt(Set<String> prompts) {
         Set<Set<String>> choices = new LinkedHashSet<>();
@@ -92,7 +95,12 @@ record LeftoverNewlineMistake(Set<String> leftAt, Set<String> takenAt) {
         return mistakes;
     }
 
-    /** Returns whether the newline that ends the given command is wrongly read as the answer to {@code nextPrompt}. */
+    /**
+     * Returns whether a program with this mistake would read the previous command's newline as the answer to
+     * {@code nextPrompt}.
+     *
+     * @param given the previous command and the prompt at which it was typed
+     */
     boolean isTakenAfter(ObservedStep.Given given, String nextPrompt) {
         return !given.command().isEmpty() && leftAt.contains(given.prompt()) && takenAt.contains(nextPrompt);
     }

@@ -11,8 +11,8 @@ import java.util.Set;
 /** Finds which of several messages best matches a program's output at a given position. */
 record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tolerant) {
     /**
-     * The minimum length of a line in which typos are tolerated. Shorter lines must match a message exactly, because
-     * pasted output can have a hundred thousand short lines, and searching them all for typos is too slow.
+     * Lines shorter than this are not searched for misspelled messages. That search is slow and runs on each line, so
+     * skipping very short lines limits how many searches a given amount of output can cause.
      */
     private static final int SHORTEST_WITH_TYPOS = 6;
 
@@ -35,10 +35,14 @@ record MessagePatterns(List<ExactWordsPattern> exact, List<TolerantPattern> tole
     }
 
     /**
-     * Returns the game's message that best matches the text, allowing for typos. Returns empty if no message is close.
+     * Returns the game's message that best matches the text at a given position, allowing for typos. Returns empty if
+     * no message is close.
      *
-     * @param from the index at which any punctuation before the first word starts
-     * @param word the index at which the first word starts
+     * <p>A message may begin with punctuation, so it can start anywhere between {@code from} and {@code word}. For
+     * example, in "** You win", {@code from} is the index of the first "*" and {@code word} is the index of the "Y".
+     *
+     * @param from the earliest index at which the message may start
+     * @param word the index of the first letter or digit at or after {@code from}
      * @param commands the lines that were typed, in capitals
      */
     Optional<OutputItem> find(String text, int from, int word, Set<String> commands) {

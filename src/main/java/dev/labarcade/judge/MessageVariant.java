@@ -9,16 +9,21 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One variant of a message's text. A message can have slots, which are placeholders for values. If a slot takes one of
- * a fixed set of words, such as "north" or "south", the message has one variant for each word. Any other message has a
- * single variant.
+ * One variant of a message's text. A message can have slots, which are placeholders for values. Some slots take a word
+ * from a fixed set. For example, "You go {direction}" has the variants "You go north", "You go south", and so on. A
+ * message with no such slot has a single variant.
  *
- * @param text the message's text with the fixed word filled in, and the other slots left open
- * @param words the fixed words that are filled in, by slot name
+ * @param text the message's text with this variant's word filled in. Any other slots are left open.
+ * @param words a single entry that maps the slot's name to this variant's word, or an empty map if there is no word
  * @param types the type of value that each slot takes, by slot name
  */
 record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> types) {
-    /** Returns every variant of every message that the wording prints. */
+    /**
+     * Returns the variants of all the game's messages. For example, a message that names a compass direction has one
+     * variant with "north", another with "south", and so on.
+     *
+     * @param wording the text of the game's messages, which a teacher may have customised
+     */
     static List<MessageVariant> allOf(Wording wording, Map<String, SlotType> slotTypes) {
         List<MessageVariant> variants = new ArrayList<>();
         for (MessageTemplate message : wording.templates()) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Parses a program's output into the game's messages, ASCII art boards and unrecognised ("unread") lines. A line is
+ * Parses a program's output into the game's messages, ASCII art boards and unrecognised lines. A line is
  * unrecognised unless it consists entirely of the game's messages.
  *
  * <p>Piped input is not echoed, so the program's reply appears on the same line as the prompt before it. The text after
@@ -64,7 +64,7 @@ final class OutputReader {
         return OTHER_ESCAPES.matcher(cleared).replaceAll("");
     }
 
-    /** Returns tidied output without the characters that mark where the screen was cleared. */
+    /** Removes the {@link #CLEAR} characters, which mark where the program cleared the screen. */
     static String withoutClearing(String text) {
         return text.replace(String.valueOf(CLEAR), "");
     }
@@ -170,11 +170,13 @@ final class OutputReader {
     }
 
     /**
-     * Marks lines as unrecognised if they merely resemble a prompt, as the help text "Commands: n=next, c=cat, q=quit"
-     * does. A line is marked only if it differs from the prompt's exact words and the real prompt appears elsewhere in
-     * the output.
+     * Finds lines that were mistaken for a prompt, and marks them as unrecognised. Prompts are matched with typos
+     * allowed, so the help line "Commands: n=next, c=cat, q=quit" passes for the prompt
+     * "Command (n=next, c=cat, q=quit):".
      */
     private void rejectLinesLikeAPrompt(String text, List<OutputItem> items) {
+        // Find the prompts that this program ends with a space. If a line merely resembles one of them, and ends with a
+        // newline instead, it is probably not a prompt.
         Set<String> asked = items.stream()
                 .filter(item -> item.isPrompt() && text.startsWith(" ", item.end()))
                 .map(OutputItem::key)
@@ -219,8 +221,8 @@ final class OutputReader {
     }
 
     /**
-     * Joins adjacent lines of ASCII art into boards, and returns the resulting items. Art that is too small to be a
-     * board is marked as matching no message.
+     * Returns a copy of {@code items} in which adjacent lines of ASCII art are joined into one game board. Art that is
+     * too small to be a board is marked as unrecognised output.
      */
     private List<OutputItem> withBoards(String text, List<OutputItem> items) {
         List<OutputItem> joined = new ArrayList<>();

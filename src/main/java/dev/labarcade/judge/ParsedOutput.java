@@ -13,14 +13,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/**
- * Holds the output of one test case, parsed into messages, boards and lines that match no message. {@link #game} splits
- * the output into steps at the prompts, and pairs each step with the command that it answers.
- */
+/** Holds the output of one test case, parsed into messages, boards and unrecognised lines. */
 record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem> items) {
     /**
-     * The length, in characters, at which a single reply suggests an endless loop. When a program is stopped for
-     * printing too much, a shorter last reply means that the test run was simply too long.
+     * A program is stopped if it prints too much. If its last reply has at least this many characters, the checker
+     * assumes an endless loop. If the reply has fewer, the program is not blamed, because a long test case can reach
+     * the output limit through ordinary replies.
      */
     private static final int ENDLESS_STEP_LENGTH = 8_000;
 
@@ -40,9 +38,12 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
     }
 
     /**
-     * Splits the output into steps, and pairs each step with the command that it answers.
+     * Splits the output into the program's replies, and pairs each reply with the command that it answers.
      *
-     * @param newlines the prompts at which the program is assumed to read a leftover newline instead of a command
+     * <p>A faulty program may leave the newline after a command unread, and then read it as the next command. The extra
+     * reply to that newline must not be paired with a real command.
+     *
+     * @param newlines the prompts at which the program is thought to make that mistake
      */
     ObservedGame game(LeftoverNewlineMistake newlines) {
         List<ObservedStep> steps = new ArrayList<>();
@@ -88,8 +89,9 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
         }
         List<String> lines = result.testCase().lines();
         for (int line = last.lines().size(); line < lines.size(); line++) {
-            // Skip blank input lines, as the student's program should. Output pasted from a console is an exception:
-            // there, a blank input line records that the program replied without waiting for a command.
+            // Skip blank input lines only if the checker ran the program, because the program should ignore them. In a
+            // game pasted from a console, every input line, even a blank one, answers one prompt. Skipping a line would
+            // pair the later replies with the wrong commands.
             if (!lines.get(line).isBlank() || result.origin() != CaseOutput.Origin.RUN) {
                 String command = TextUtils.tidy(lines.get(line));
                 return Optional.of(
@@ -99,15 +101,13 @@ record ParsedOutput(Judge judge, CaseOutput result, String text, List<OutputItem
         return Optional.empty();
     }
 
-    /**
-     * Returns the program's reply to the last command that it read. If a crash interrupted the last line, the step's
-     * items omit that line. Otherwise the partial line would be reported as a wrongly worded message.
-     */
+    /** Returns the program's reply to the last command that it read. */
     private ObservedStep lastStep(Given given, int firstItem, int start) {
         List<OutputItem> rest = items.subList(firstItem, items.size());
         Optional<Trouble> trouble = result.output().trouble();
         if (trouble.isPresent() && !rest.isEmpty()) {
             OutputItem last = rest.get(rest.size() - 1);
+            // A crash can cut off the last line. Drop that line, so that it is not reported as a misspelled message.
             if (last.isUnrecognised() && judge.reader().isCutOff(text.substring(last.start()))) {
                 rest = rest.subList(0, rest.size() - 1);
             }

@@ -110,8 +110,8 @@ public final class PasteJudge {
     }
 
     private Report withAdvice(Report report) {
-        // When the checker cannot tell which input line caused a mistake, its report also lists the later input lines.
-        // Here those later lines are dropped, because a paste already shows each reply next to its command.
+        // The report tells the student what to type to reproduce each mistake. Leave out the commands that were typed
+        // after the mistake appeared, because they did not cause it.
         Report shown = report.withFindings(report.findings().stream()
                 .map(finding -> finding.withLaterLines(0))
                 .toList());
@@ -184,9 +184,10 @@ public final class PasteJudge {
         }
         List<OutputItem> items = judge.reader().read(game.output());
         String prompt = items.isEmpty() ? "" : items.get(items.size() - 1).key();
-        // The reply depends on the prompt, so find a step at which the reference implementation shows the same prompt
-        // as the student's program. First try running the reference on the student's input. Different random numbers
-        // may lead that run to a different prompt, so also try the assignment's example games.
+        // A command can mean different things at different prompts, so the reference implementation must first reach
+        // the prompt where the student's program stopped. Try replaying the student's commands. With different random
+        // numbers, that replay may end at another prompt. As a fallback, look for the right prompt in the sample games
+        // from the assignment.
         List<Step> steps = new ArrayList<>();
         steps.add(judge.referenceRun(resultOf(game).testCase()).lastStep());
         for (ExampleRun example : judge.coursework().examples()) {

@@ -12,13 +12,14 @@ import java.util.Optional;
  */
 public record PasteVerdict(Report report, Setup setup, boolean hasSeed, Optional<Unfinished> unfinished) {
     /**
-     * Describes the point at which a pasted game stopped before its end.
+     * Describes a pasted game in which the checker found no ending. The checker judges such a paste only up to the last
+     * complete reply.
      *
      * @param hasBegun whether the paste contains the game's opening, up to the first prompt
      * @param lastCommand the last command that received a complete reply, or an empty string if there is none
      * @param expected the reference implementation's reply to the next command in the paste, or an empty string if
-     *     there is no next command
-     * @param got the text that comes next in the paste
+     *     there is no next command. If {@code hasBegun} is false, this is the expected opening.
+     * @param got the start of the pasted text that was not judged
      */
     public record Unfinished(boolean hasBegun, String lastCommand, String expected, String got) {}
 

@@ -10,9 +10,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Holds a transcript that a student pasted, separated into what the program printed and what the student typed. If the
- * game finished, the transcript is cut after the final message. Otherwise it is cut at the last prompt that follows a
- * complete reply.
+ * Holds a transcript that a student pasted, separated into what the program printed and what the student typed.
+ *
+ * <p>A finished game is cut after its final message. An unfinished game may stop in the middle of a reply, so it is cut
+ * after the last complete reply. A reply is complete once the next prompt appears. If no command has a complete reply,
+ * the game is cut after its first prompt.
  *
  * @param output what the program printed, without the student's typing
  * @param commands the line typed at each prompt, or an empty string for a prompt at which nothing was typed
@@ -61,8 +63,8 @@ record PastedGame(String output, List<String> commands, Optional<String> rest) {
             int end = startOfNextMessageOrBoard(items, i);
             Matcher typed = TYPED.matcher(text).region(item.end(), end);
             boolean isTyped = piped.isEmpty() && typed.lookingAt();
-            // Pasted text cannot always show whether the program printed a space after its prompt. So the space counts
-            // as missing only if the typed command follows the prompt with no gap.
+            // Copying from a console may drop a space at the end of a line. So assume that the program printed a space
+            // after its prompt, unless the typed command follows the prompt with no gap.
             boolean lacksSpace = isTyped && typed.start(1) == item.end();
             output.append(text, copied, item.end()).append(lacksSpace ? "" : " ");
             copied = isTyped ? typed.end() : item.end() + (text.startsWith(" ", item.end()) ? 1 : 0);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * Holds the result of checking a student's program: the status of each rule, and what is wrong where a rule fails.
  *
  * @param findings one finding for each rule that fails, in the order of the rules
- * @param unreadLines examples of output lines that match none of the game's messages. A teacher can use the examples to
+ * @param unrecognisedLines examples of output lines that match none of the game's messages. A teacher can use the examples to
  *     decide the rules that the checker could not decide.
  * @param notes further remarks for the reader that do not belong to a failed rule
  * @param choices what the program printed in the places where the assignment lets students choose their own words
@@ -30,11 +30,11 @@ public record Report(
     public enum Status {
         PASS,
         FAIL,
-        /** The checker cannot tell whether the program keeps the rule, so a person must decide. */
+        /** The checker cannot tell whether the program obeys the rule, so a person must decide. */
         UNKNOWN,
         /**
-         * The rule was not tested. Either an earlier rule fails, or the student pasted a game in which the rule never
-         * applied.
+         * The program never got into a situation that tests the rule. For example, a program that crashes at the start
+         * never shows what it does on a win.
          */
         NOT_REACHED;
 

@@ -56,7 +56,10 @@ public final class ReportBuilder {
         return gamesFor(TestCase.Aim.RULES).stream().flatMap(game -> game.steps().stream());
     }
 
-    /** Returns whether the program printed nothing, and ended normally, whenever the game's own rules were tested. */
+    /**
+     * Returns whether the program printed nothing and ended normally in every test case. The test cases for input
+     * handling are ignored.
+     */
     public boolean isSilent() {
         return !isCutShort() && ruleSteps().allMatch(ReportBuilder::isSilent);
     }
@@ -79,7 +82,8 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns whether the checker stopped a test of the game's own rules early, or had no time to run every test case.
+     * Returns whether testing is incomplete, because some test cases were never started or one was stopped early.
+     * Test cases for input handling may stop early without making the testing incomplete.
      */
     public boolean isCutShort() {
         return hasCasesLeft || gamesFor(TestCase.Aim.RULES).stream().anyMatch(ObservedGame::isCutShort);
@@ -121,9 +125,9 @@ public final class ReportBuilder {
         }
         FindingBuilder builder = new FindingBuilder(judge, all, evidence, blockedRules);
         if (blockedRules > 0 && !rules.contains(Rule.TEXT)) {
-            // Here, an unrecognised line of output has kept some rules from being checked. The student normally learns
-            // of that line from the rule that requires exact text. That rule is not part of this report, so quote the
-            // line in a note instead.
+            // Some rules could not be checked because the program printed an unrecognised line. That line is normally
+            // reported under Rule.TEXT. The caller did not ask for Rule.TEXT, so quote the line in a note to the
+            // student instead.
             builder.findingsFor(List.of(Rule.TEXT)).forEach(finding -> notes.add(noteAbout(finding)));
         }
         return new Report(
@@ -161,10 +165,6 @@ public final class ReportBuilder {
         return paragraph + " It prints \"" + printed + "\"" + ending;
     }
 
-    /**
-     * Returns the status of each of the given rules. Later rules build on earlier ones. So if a rule fails, any later
-     * rule that could not be tested gets the status "not reached".
-     */
     private List<Report.Result> resultsOf(List<Rule> rules, Evidence evidence) {
         List<Report.Result> results = new ArrayList<>();
         boolean hasFailed = false;
@@ -177,6 +177,8 @@ public final class ReportBuilder {
             } else if (evidence.isKept(rule)) {
                 status = Report.Status.PASS;
             } else {
+                // Nothing tested this rule. That is to be expected if a rule earlier in the list failed, because later
+                // rules build on earlier ones. It is also normal for a single game that a student pasted.
                 status = hasFailed || isPasted ? Report.Status.NOT_REACHED : Report.Status.UNKNOWN;
             }
             hasFailed |= status == Report.Status.FAIL;
@@ -188,9 +190,9 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns a note for the student if the program crashed or hung after printing an unrecognised line. After that
-     * line, the checker cannot tell which command the program was handling, so it cannot blame any rule. Without the
-     * note, the student would not hear of the crash or hang.
+     * Returns a note for the student if the program crashed or hung after printing an unrecognised line. A crash or
+     * hang is normally reported as a failure of the rule being tested. But an unrecognised line can make the checker
+     * lose track of the game. With no rule to blame, the report needs this separate note.
      */
     private Optional<String> troubleAfterUnrecognisedLine(Evidence evidence) {
         for (ObservedStep step : ruleSteps().toList()) {
@@ -214,9 +216,9 @@ public final class ReportBuilder {
     }
 
     /**
-     * Returns whether a new run of the program repeats the mistake that {@code finding} describes. This is a rough
-     * comparison of the program's old and new replies to the same input. The two replies must have the same number of
-     * lines, and must agree on whether the program crashed or hung.
+     * Returns whether a new run of the program repeats the mistake that {@code finding} describes. The test is rough.
+     * The mistake counts as repeated if the new reply has as many lines as the old reply to the same input, and the
+     * program ends in a crash or hang either both times or neither time.
      */
     public boolean isReproducedBy(Finding finding, CaseOutput result) {
         for (ObservedStep step : read(result).steps()) {

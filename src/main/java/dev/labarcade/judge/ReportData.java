@@ -6,19 +6,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report on a student's program, ready to be written as JSON. The checker either prints the JSON or sends it to a
- * teacher's class on the web site. The record's component names are the JSON keys, and null components are left out.
+ * A report on a student's program, ready to be written as JSON. The record's component names are the JSON keys, and
+ * null components are not written.
+ *
+ * <p>The checker either prints the JSON or sends it to a teacher's class on the web site. Only a printed report has
+ * {@code note} and {@code games}. Only a sent report has {@code language}, {@code skipped}, {@code args} and
+ * {@code wording}.
  *
  * @param points the number of rules that the program passes
  * @param of the number of rules that were checked
- * @param stage the highest stage that the program passes, or null if that is unknown or the game has no stages
- * @param judged false if a person has to judge the program; null if the report comes from an outdated checker
- * @param note why the program was not judged, and anything else that the reader should know; only in a printed report
- * @param games some console output of a program that was not judged; only in a printed report
- * @param language the extension of the program's source file; only in a sent report, and only if there was a source
- * @param skipped the ids of the rules and standards that were left out; only in a sent report
- * @param args the options that were checked, where they differ from the assignment's; only in a sent report
- * @param wording the id of the teacher's wording, or empty for the game's default text; only in a sent report
+ * @param stage how far the student has got in an assignment that is built in numbered stages. This is the highest stage
+ *     passed, or null if that is unknown or the assignment has no stages.
+ * @param judged false if the checker could not mark the program, so a person must mark it by hand. Null if the report
+ *     comes from an outdated checker.
+ * @param note why the program must be marked by hand, and anything else that the reader should know
+ * @param games transcripts of a few games played with the program, for the person who must mark it by hand
+ * @param language the extension of the program's source file, or null if the checker was given no source file
+ * @param skipped the ids of the rules and coding standards that the checker was told to skip
+ * @param args the game options that differ from the standard assignment, each as name=value
+ * @param wording the id of a teacher's custom text for the game's messages, or empty if the default text was used
  */
 public record ReportData(
         String game,
@@ -61,8 +67,10 @@ public record ReportData(
      * A {@link Finding} as JSON. It describes a broken rule and how to reproduce the fault.
      *
      * @param args the arguments that the program was started with
-     * @param step the number of commands up to the fault
-     * @param replay the path at which the site replays those commands
+     * @param input the lines to type to reproduce the fault
+     * @param step which command in {@code input} gets the faulty reply, counting from 1 and ignoring blank lines. 0
+     *     means that the fault comes before the first command.
+     * @param replay the URL path of a page that replays the game up to and including that command
      */
     public record Failure(
             String kind,

@@ -19,8 +19,8 @@ public final class SampleCases {
 
     /**
      * Returns test cases that together show every message of the game. The list starts with the game's hand-picked
-     * samples. One of the checker's other test cases is added if it shows a message that the list does not show yet.
-     * Each added case is cut off soon after the last of those messages.
+     * samples. Those may miss some messages, so shortened copies of the checker's other test cases are added to fill
+     * the gaps.
      */
     public static List<TestCase> of(Judge judge, int caseSet) {
         Set<String> shown = new HashSet<>();
@@ -40,8 +40,8 @@ public final class SampleCases {
                 }
             }
             if (lastNewStep >= 0) {
-                // Cut the case one command after the last message that no earlier sample shows. That extra command
-                // often quits the game, so the sample also shows the goodbye message and any count in that message.
+                // This test case prints messages that no earlier sample shows. Cut it one command after the last such
+                // message. The extra command is often the final "q", which shows how the game ends.
                 int length = Math.min(
                         Math.max(lastNewStep + 1, MIN_COMMANDS), each.lines().size());
                 samples.add(each.with(each.lines().subList(0, length)));

@@ -22,9 +22,9 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches a value of any one character, even a space. A space needs special handling, because the pattern for the
-     * surrounding message consumes all white space before the value. So after white space, this pattern also matches
-     * the empty string.
+     * Matches one visible character as a placeholder value, or an empty string after white space. The empty match is
+     * for a value that is itself a space. The regex for the whole message consumes all spaces before a placeholder, so
+     * nothing is left of such a value.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 
@@ -73,7 +73,7 @@ public enum SlotType {
         return pattern.matcher(value).matches();
     }
 
-    /** Returns a regular expression for a value of this type, or for what a faulty program may print in its place. */
+    /** Returns one regular expression that matches both valid values and the malformed values of faulty programs. */
     String regexWithMistakes() {
         return pattern + "|" + mistakes;
     }
@@ -84,8 +84,9 @@ public enum SlotType {
     }
 
     /**
-     * Converts a printed value to the assignment's format: for example, "007" becomes "7", and "a, b" becomes "AB". The
-     * checker can then report a correct but badly formatted value as a mistake in the text, not as a wrong value.
+     * Converts a printed value to the assignment's format. For example, the number "007" becomes "7", and the cell name
+     * "a, b" becomes "AB". The checker can then report a correct but badly formatted value as a formatting mistake, not
+     * as a wrong value.
      */
     String normalize(String value) {
         if (!fits(value)) {

@@ -22,7 +22,7 @@ final class TextDifference {
      * such as "the program leaves out a space ...". The caller turns the clause into a full sentence.
      *
      * @param isPasted whether the text was copied from a console. If so, spaces at the ends of lines are ignored.
-     * @param isLast whether this is the game's last step, after which a paste may contain unrelated text
+     * @param isLast whether this is the game's last step. If so, anything copied after the expected text is ignored.
      */
     static Optional<String> between(String expectedText, String printedText, boolean isPasted, boolean isLast) {
         String expected = isPasted ? expectedText.replaceAll(SPACES_AT_THE_END, "") : expectedText;

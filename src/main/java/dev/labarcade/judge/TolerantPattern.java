@@ -26,7 +26,10 @@ final class TolerantPattern {
     /** A wrong digit counts as this many typos, because a digit carries more meaning than a letter. */
     private static final int COST_OF_A_DIGIT = 3;
 
-    /** In a word that fills a placeholder, such as a treasure's name, one wrong letter counts as this many typos. */
+    /**
+     * A wrong letter in a placeholder's value, such as a treasure's name, counts as this many typos. Spelling matters
+     * more there than in the rest of the message.
+     */
     private static final int COST_IN_A_VALUE = 2;
 
     /**
@@ -45,13 +48,15 @@ final class TolerantPattern {
 
     private record Slot(String name, SlotType type) implements Part {}
 
-    /** Says what the previous step of the search did with a letter. */
+    /**
+     * The output is compared with the expected message letter by letter. This is the result for the previous letter.
+     */
     private enum LastStep {
         MATCH,
         TYPO,
         /**
-         * The previous step of the search counted a typo at the first letter of a word in the program's output. The
-         * next letter must match. Otherwise a short word could consist only of typos, and "no" could be read as "a".
+         * The program's output had a typo in the first letter of a word. A second typo straight after it is not
+         * allowed. Otherwise a different short word, such as "at", could pass for a misspelling of "in".
          */
         FIRST_LETTER
     }
@@ -84,7 +89,7 @@ final class TolerantPattern {
                 letters < LETTERS_FOR_EACH_TYPO / 2 ? 0 : Math.min(MAX_TYPOS, 1 + letters / LETTERS_FOR_EACH_TYPO);
     }
 
-    /** Returns the cost, counted in typos, of getting the message's character at the given index wrong. */
+    /** Returns how many typos a mistake at this index counts as. Digits and placeholder values count extra. */
     private int costAt(int at) {
         for (String word : variant.words().values()) {
             int start = variant.text().lastIndexOf(word, at);
@@ -132,7 +137,7 @@ final class TolerantPattern {
         /**
          * Matches the rest of the message against the rest of the text.
          *
-         * @param index the index of the message's next part
+         * @param index the index in {@code parts} of the next letter, punctuation mark or placeholder to match
          * @param at the index of the text's next character
          * @param budget how many more typos are allowed
          */
@@ -154,9 +159,9 @@ final class TolerantPattern {
         }
 
         private int matchLetter(Letter letter, int index, int at, int budget, LastStep last) {
-            // A message may be split over two lines, but only if the letters on both sides of the line break are
-            // correct. Otherwise a short, unrelated line above the message could pass for a misspelling of the
-            // message's first word.
+            // A program may break a line between two words of a message. But typos are tolerated too, so a short,
+            // unrelated line above the message could pass for a misspelling of the first word. To guard against that,
+            // continue on the next line only if the last letter of the previous word matched exactly.
             int next = nextLetter(at, letter.startsWord() && last == LastStep.MATCH);
             if (next >= 0 && Character.toLowerCase(text.charAt(next)) == letter.letter()) {
                 return match(index + 1, next + 1, budget, LastStep.MATCH);
@@ -207,7 +212,10 @@ final class TolerantPattern {
             return isInsideAWord ? match(parts.size(), at + 1, budget - COST_IN_A_VALUE, LastStep.TYPO) : at;
         }
 
-        /** Returns the index of the next letter or digit in the text, or -1 if there is none nearby. */
+        /**
+         * Returns the index of the next letter or digit, or -1 if there is none within {@link #MAX_GAP} characters. The
+         * search also stops at the end of the line, unless {@code mayPassLines} is true.
+         */
         private int nextLetter(int from, boolean mayPassLines) {
             for (int at = from; at < Math.min(text.length(), from + MAX_GAP); at++) {
                 if (Character.isLetterOrDigit(text.charAt(at))) {

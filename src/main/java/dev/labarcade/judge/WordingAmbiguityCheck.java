@@ -45,8 +45,8 @@ record WordingAmbiguityCheck(Wording wording, WordingFileErrors faults) {
     }
 
     /**
-     * Checks that each message in the assignment's example runs can be recognised in the teacher's wording. Each
-     * message is formatted and then parsed. A fault is recorded unless parsing gives back the same message and values.
+     * Checks that the checker can read back the teacher's messages. Each message from the assignment's example games is
+     * formatted with the teacher's text and then parsed. Parsing must give the same message and values.
      */
     void checkExamplesAreRecognised(Coursework coursework) {
         OutputReader reader = new OutputReader(coursework.checks(), wording, SlotType.ofSlots(coursework));
@@ -83,10 +83,7 @@ record WordingAmbiguityCheck(Wording wording, WordingFileErrors faults) {
         return true;
     }
 
-    /**
-     * Returns whether two messages have identical text that is harmless. Identical text is harmless unless either
-     * message is a prompt, or is a word such as "north" that is inserted into other messages.
-     */
+    /** Returns whether two messages have identical text and are both allowed to share their text. */
     private boolean areInterchangeable(String key, String otherKey) {
         MessageTemplate one = wording.find(key).orElseThrow();
         MessageTemplate other = wording.find(otherKey).orElseThrow();
@@ -94,6 +91,9 @@ record WordingAmbiguityCheck(Wording wording, WordingFileErrors faults) {
     }
 
     private static boolean mayShareText(MessageTemplate message) {
+        // A prompt needs unique text, so that the checker knows which question is being asked. A word that fills a
+        // placeholder, such as "north", is also stored as a message. It needs unique text too, or the checker could not
+        // tell "north" from "south".
         return !message.isPrompt() && !message.isWord();
     }
 

@@ -26,7 +26,11 @@ final class WordingFileErrors {
         }
     }
 
-    /** Records a fault. The description completes a sentence that starts "Line 3 of the wording". */
+    /**
+     * Records a fault on a line of the teacher's file.
+     *
+     * @param description the rest of the error message after the line number, such as "is too wide."
+     */
     void add(int line, String description) {
         faultByLine.putIfAbsent(line, description);
     }
@@ -40,15 +44,14 @@ final class WordingFileErrors {
         return lineByKey.getOrDefault(key, 0);
     }
 
-    /**
-     * Returns the line of the teacher's wording file at which to report a faulty message. Normally this is the line
-     * that defines the message. If the file does not define the message, the cause must be a word that the teacher
-     * supplied for one of its placeholders. The result is then the line that defines the widest of those words.
-     */
+    /** Returns the line number in the teacher's file at which to report a fault in the given message. */
     int lineToBlame(String key, Wording wording) {
         if (lineByKey.containsKey(key)) {
             return lineOf(key);
         }
+        // The message is not in the teacher's file, but the words that fill its placeholders may be. For example, a
+        // long replacement for "north" can make the message too wide. Return the line of the widest replacement, which
+        // is the likeliest cause of the fault.
         int line = 1;
         int widest = -1;
         for (String slot : wording.find(key).orElseThrow().slots()) {

@@ -31,14 +31,17 @@ record WordingSizeCheck(WordingFileErrors faults) {
     private static final Pattern DOUBLE_WIDTH =
             Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303F\\uFF01-\\uFF60]");
 
-    /** Checks one message of the wording file against the general limits on width and number of lines. */
+    /**
+     * Checks that a message written by the teacher is not too wide and does not have too many lines. These limits apply
+     * wherever the message is printed. {@link #checkBoardsAndBoxes} applies tighter limits to some messages.
+     */
     void checkEntry(WordingFile.Entry entry, MessageTemplate original) {
         checkText(entry.text(), entry.line(), original.isWord() ? 1 : MAX_LINES, MAX_WIDTH, "");
     }
 
     /**
-     * Checks the size of the messages that are printed on a board or in a box, where there is less room. These messages
-     * are found by playing the assignment's example runs.
+     * Checks the width and line count of messages that must fit on a game's board or inside a drawn border. These
+     * messages are found in the output of the assignment's examples.
      */
     void checkBoardsAndBoxes(Coursework coursework, Wording wording) {
         for (ExampleRun example : coursework.examples()) {

@@ -40,7 +40,8 @@ public final class WordingValidator {
     }
 
     /**
-     * Returns the game's wording, with the messages in the file replacing the game's own.
+     * Reads a teacher's file of replacement messages, and returns the game's full set of messages. A message that is
+     * not in the file keeps its default text.
      *
      * @throws BadInputException if the file cannot be used. The exception's message has a line for each fault.
      */
@@ -49,9 +50,9 @@ public final class WordingValidator {
     }
 
     /**
-     * Reads a wording that a teacher is about to save. Unlike {@link #read}, this method rejects a misspelled slot such
-     * as <code>{ Distance }</code>. {@code read} has to accept misspelled slots as plain text, because wordings that
-     * are already stored may contain them.
+     * Reads a file of messages that a teacher is about to save. Unlike {@link #read}, this method rejects a mistyped
+     * placeholder, such as <code>{ Distance }</code> instead of <code>{distance}</code>. Files that were saved earlier
+     * may contain such mistakes and must still load, so {@code read} treats the mistakes as plain text.
      */
     public static Wording readNew(Coursework coursework, String file) {
         return read(coursework, file, MEANT_AS_SLOT);
