@@ -13,12 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Stores which rules a student's program was seen to obey and to break. Checks record their results through
- * {@link #at}.
- *
- * <p>This class uses three terms. A <em>game</em> is one test run of the program. A rule is <em>in doubt</em> if the
- * output does not show whether the program obeys the rule. The checker is <em>lost</em> once it can no longer tell
- * which command each of the program's replies answers.
+ * Stores which rules a student's program was seen to obey, which it was seen to break, and which could not be judged.
+ * Checks record their results through {@link #at}.
  */
 public final class Evidence {
     private final Map<ObservedStep, StepCheckResults> resultsByStep;
@@ -40,15 +36,14 @@ public final class Evidence {
     }
 
     /**
-     * Returns a new {@code Evidence} in which no rule has passed or failed yet. Use it for test runs that must be
-     * judged separately, such as the tests of input handling. The new object shares this object's
-     * {@link StepCheckResults}.
+     * Returns a new {@code Evidence} for checking extra games (test runs) without affecting the original's verdicts.
+     * The two objects share their {@link StepCheckResults}, so either can look up the details of any checked reply.
      */
     public Evidence forOtherGames() {
         return new Evidence(resultsByStep);
     }
 
-    /** Returns the assertions that can be made about a step. Their outcomes are stored in this evidence. */
+    /** Returns an object for making assertions about a step. The outcomes are stored in this {@code Evidence}. */
     public StepAssertions at(ObservedStep step) {
         return new StepAssertions(this, unrecognisedLines, step);
     }
@@ -77,11 +72,10 @@ public final class Evidence {
         at(step).forbid(rule, true, failure, values);
     }
 
-    /**
-     * Records that a step shows the program obeying the rule. Some programs mistake the newline after a command for a
-     * second command. Nothing is recorded if the step is the program's reply to that newline.
-     */
+    /** Records that the program obeyed the rule in the given reply. */
     public void credit(Rule rule, ObservedStep step) {
+        // Some programs mistake the newline after a command for a second command. Their extra reply answers nothing
+        // that the test typed, so it earns no credit.
         if (!step.answersStrayNewline()) {
             kept.add(rule);
         }
@@ -103,11 +97,11 @@ public final class Evidence {
     }
 
     /**
-     * Marks the rules as impossible to judge if checking must stop at this step and the step has an unrecognised line.
-     * Checking must stop when the checker can no longer tell which command each reply answers. Call this method after
-     * checking the step.
+     * Marks the given rules as unknown if the checker lost track at this step and the step has an unrecognised line.
+     * Losing track means that later replies cannot be matched to their commands and are skipped. An unrecognised line
+     * suggests that the fault may be the checker's and not the program's. Call this method after checking the step.
      *
-     * @param rules the rules that the later steps would have tested
+     * @param rules the rules that the skipped replies would have tested
      */
     public void markUnknownIfOutOfSync(ObservedStep step, Collection<Rule> rules) {
         if (isOutOfSyncAt(step)) {
@@ -116,9 +110,9 @@ public final class Evidence {
     }
 
     /**
-     * Marks a rule as impossible to judge if the verdict depends on a line of output that the checker does not
-     * recognise. For example, the line might be a message that the rule forbids, reworded by the student. Call this
-     * method once, after all the test runs have been checked.
+     * Marks a rule as unknown if its verdict depends on a line of output that the checker does not recognise. For
+     * example, a rule may forbid an error message. An unrecognised line could be that error message in the student's
+     * own words. Call this method once, after all the test runs have been checked.
      */
     public void resolveUnrecognisedLines() {
         markUnknown(unrecognisedLines.unknownRules(resultsByStep));
@@ -141,7 +135,7 @@ public final class Evidence {
         commandsThatPassed.computeIfAbsent(check, first -> new HashSet<>()).add(step.command());
     }
 
-    /** Returns what the checks have found out about a step so far. */
+    /** Returns what the checks have found so far in one reply of the student's program. */
     public StepCheckResults of(ObservedStep step) {
         return resultsByStep.computeIfAbsent(step, StepCheckResults::new);
     }
@@ -177,13 +171,8 @@ public final class Evidence {
     }
 
     /**
-     * Returns whether {@code other}, a violation from a separate test run, repeats a fault that is already recorded
-     * here. A violation is an assertion that failed for some command, say "north". It is a repeat in two cases:
-     *
-     * <ul>
-     *   <li>The same assertion also failed here for "north".
-     *   <li>The same assertion failed here for a different command, and never passed here for "north".
-     * </ul>
+     * Returns whether {@code other}, a failure recorded in another {@code Evidence}, probably has the same cause as one
+     * of the failures recorded here.
      */
     public boolean hasTheSameFault(RuleViolation other) {
         String command = other.step().command();
@@ -191,6 +180,8 @@ public final class Evidence {
                 commandsThatPassed.getOrDefault(other.check(), Set.of()).contains(command);
         return violations.stream()
                 .filter(violation -> violation.check().equals(other.check()))
+                // Two failures of the same assertion normally have the same cause. But if this Evidence has a pass of
+                // that assertion for the same command, a failure on a different command is probably a separate bug.
                 .anyMatch(violation -> !hasPassed || violation.step().command().equals(command));
     }
 
@@ -210,13 +201,11 @@ public final class Evidence {
         return violations;
     }
 
-    /**
-     * Returns the texts that the assignment let the student invent, such as an insult. Each text belongs to a rule. If
-     * that rule could not be judged, the text is left out, because the checker may have taken it from the wrong line of
-     * output.
-     */
+    /** Returns the messages that the student made up. For example, one assignment asks students to invent an insult. */
     public List<String> choices() {
         return choices.entrySet().stream()
+                // The key is a text that the student invented, and the value is the rule that asks for it. If that
+                // rule's status is unknown, the checker may have picked up the wrong line, such as debug output.
                 .filter(choice -> !isUnknown(choice.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();

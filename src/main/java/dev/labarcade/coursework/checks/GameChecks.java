@@ -22,23 +22,24 @@ public interface GameChecks {
      * Returns test cases that cover each rule's boundary conditions. Together the cases must test every rule, whatever
      * random numbers the program draws.
      *
-     * <p>The checker uses the first two cases to find out how the program reads its input. The first case must be short
-     * and have no invalid command. In the second case, the game must show the same prompt for the first two commands.
-     * One way to achieve this is to start with an invalid command, so that the game repeats its prompt.
+     * <p>The checker also uses the first two cases to find out how the program reads its input. The first case must be
+     * short and have only valid commands. The second case must make the program read input twice at the same prompt.
+     * For example, it can start with an invalid command, so that the program has to ask again.
      */
     List<TestCase> cases(Setup setup, TestCaseRandomizer random);
 
     /**
-     * Returns the test cases whose output a teacher should read first when marking by hand. These cases demonstrate the
-     * game's rules, whatever random numbers the program draws.
+     * Returns a few test cases that show the game's rules in action. A teacher who marks a program by hand reads their
+     * output first. Choose cases that do not depend on luck, because each student's program may draw different random
+     * numbers.
      */
     default List<TestCase> samples(Setup setup, TestCaseRandomizer random) {
         return List.of();
     }
 
     /**
-     * Returns the options for which a student's program must support every value. For example, a program must support
-     * both cat=on and cat=off.
+     * Returns the game options that a student's program must support in full, with every possible value. For example,
+     * the birds game has an option that adds a cat, and the same program must work with and without the cat.
      */
     default List<Option> switches() {
         return List.of();
@@ -76,10 +77,11 @@ public interface GameChecks {
     }
 
     /**
-     * Returns a step's output rewritten in the assignment's exact wording and layout. The values that the program
-     * printed are kept, even if they are wrong.
+     * Returns one reply of the student's program, rewritten in the assignment's exact words and layout. The values that
+     * the program printed are kept, even if they are wrong.
      *
-     * @param isOwn tests whether an item is text that the student may invent, which is kept as printed
+     * @param isOwn tests whether a message is one that the student must invent, such as an insult. Such a message is
+     *     left as printed.
      */
     default String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         return step.items().stream()

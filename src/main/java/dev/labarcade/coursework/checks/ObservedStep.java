@@ -18,12 +18,13 @@ import java.util.Set;
  */
 public record ObservedStep(Given given, List<OutputItem> items, String text, Optional<Trouble> trouble) {
     /**
-     * Holds the setup and the input that led to a step.
+     * Holds the game's setup and the input that the program is replying to. When the program has only just started,
+     * there is no input yet, so {@code prompt} and {@code command} are both empty.
      *
      * @param lines the lines of input so far
-     * @param prompt the message key of the prompt that the command answered, or an empty string for the game's opening
-     * @param command the command that was typed. It is empty for the opening, and also when the program mistook the
-     *     newline after the previous command for a new command.
+     * @param prompt the message key of the prompt at which the program read its latest input
+     * @param command the command that the program read at that prompt. It is empty if a faulty program read only the
+     *     newline that was left over from the previous command.
      */
     public record Given(Setup setup, boolean hasSeed, List<String> lines, String prompt, String command) {}
 
@@ -44,7 +45,10 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
         return given.prompt.isEmpty();
     }
 
-    /** Returns whether the program printed this step because it mistook a leftover newline for a command. */
+    /**
+     * Returns whether the program is replying to a leftover newline. Some programs read a command but leave its newline
+     * in the input. Their next read gets that newline, and they reply as if an empty command had been typed.
+     */
     public boolean answersStrayNewline() {
         return given.command.isEmpty() && !isOpening();
     }
@@ -119,9 +123,10 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns whether the program's output can be told apart from the message {@code similar}. For example, let {@code
-     * similar} be "You took 1 turn!". The output "You took 2 turns!" gives true. The output "You took 1 turn(s)!" gives
-     * false, because it could be either the singular or the plural message.
+     * Returns whether the printed {@code item} can be told apart from a similar message.
+     *
+     * <p>For example, the item "You took 2 turns!" can be told apart from the message "You took 1 turn!". The item "You
+     * took 1 turn(s)!" could be either singular or plural, so the result is false.
      */
     public boolean isPlainlyNot(OutputItem item, Message similar) {
         Set<String> distinctive = wordsOf(template(item.key()).text());
@@ -145,8 +150,9 @@ public record ObservedStep(Given given, List<OutputItem> items, String text, Opt
     }
 
     /**
-     * Returns the text of the item's message as the assignment words it. The placeholders hold the values that the
-     * program printed, right or wrong. Returns an empty string if the item is not a message.
+     * Returns a message that the program printed, rewritten to match the assignment's text exactly. Values in the
+     * message, such as a count, stay as the program printed them, even if they are wrong. Returns an empty string if
+     * {@code item} is a board or an unrecognised line.
      */
     public String exactText(OutputItem item) {
         if (!item.isMessage()) {

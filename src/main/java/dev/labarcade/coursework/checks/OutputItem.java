@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 
 /**
  * Represents one part of a program's output: a recognised message, a board, or a line that is neither. A line that is
- * neither is called an "unread" line.
+ * neither is called an unrecognised line.
  *
- * @param key the message's key, or {@link #BOARD} or {@link #UNREAD}
+ * @param key the message's key, or {@link #BOARD} or {@link #UNRECOGNISED}
  * @param values the values that the program printed in the message's placeholders (slots), by placeholder name
  * @param start the index in the output at which the item's text starts
  */

@@ -5,8 +5,9 @@ import java.util.function.Supplier;
 /**
  * Records that a program broke a rule in one of its replies.
  *
- * @param words supplies the end of a sentence for the student, such as "the program does not end." The text is built on
- *     demand because it may quote the expected line, and that line is known only after all the checks have run.
+ * @param words supplies the text that tells the student what went wrong, such as "the program does not end." The report
+ *     puts a phrase such as "After q," in front of it. The text is built on demand because it may quote the expected
+ *     line, which is known only after all the checks have run.
  */
 public record RuleViolation(Check check, ObservedStep step, Supplier<String> words) {
     public enum Kind {

@@ -38,7 +38,10 @@ public final class StepAssertions {
         }
     }
 
-    /** Records the rule as broken if {@code happens} is true. A false value does not show that the rule is kept. */
+    /**
+     * Records the rule as broken if something forbidden has happened. Unlike {@link #expect}, this method never records
+     * the rule as kept.
+     */
     public void forbid(Rule rule, boolean happens, String failure, Object... values) {
         record(new Check(rule, failure, Kind.OTHER), !happens, () -> format(failure, values));
     }
@@ -57,25 +60,24 @@ public final class StepAssertions {
     }
 
     /**
-     * Records the rule as broken if {@code happens} is true. Use this method if the reply means that the program
-     * misunderstood the command, as when it refuses a valid move. Unlike {@link #expectUnderstood}, this method does
-     * not stop the later steps from being checked.
+     * Records the rule as broken if the program's reply shows that it misunderstood the command. For example, the
+     * program may have refused a valid move. Checking then continues with the next command. To stop checking the test
+     * run instead, use {@link #expectUnderstood}.
+     *
+     * @param happens whether the program gave such a reply
      */
     public void forbidReply(Rule rule, boolean happens, String failure, Object... values) {
         record(new Check(rule, failure, Kind.MISREAD), !happens, () -> format(failure, values));
     }
 
-    /**
-     * Asserts that the program carried out the command. If it did not, the later steps of this test run are not
-     * checked.
-     *
-     * <p>If the step has a line that the checker does not recognise, a failure marks the rule as unknown instead of
-     * broken. That line could be a reworded prompt, and the checker would then be judging the reply to a later command.
-     */
+    /** Asserts that the program carried out the command. If it did not, the rest of this test run is not checked. */
     public void expectUnderstood(Rule rule, boolean holds, String failure, Object... values) {
         if (results.isOutOfSync() || step.answersStrayNewline()) {
             return;
         }
+        // The checker splits the output into replies at each prompt that it recognises. An unrecognised line could be a
+        // prompt that the student reworded. In that case this reply also includes the reply to the next command, so the
+        // checker cannot be sure that the rule is broken.
         if (!holds && results.hasUnrecognisedLine()) {
             evidence.markUnknown(List.of(rule));
         } else {
@@ -98,8 +100,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the step has one of the given messages. If the step has none, {@code anyOf[0]} is reported as
-     * missing. The assertion is skipped if the teacher has set the text of {@code anyOf[0]} to empty.
+     * Asserts that the step has one of the given messages. The first is the expected message, and the rest are accepted
+     * alternatives. If the teacher has set the expected message's text to empty, no message is required.
      */
     public void expectMessage(Rule rule, Message... anyOf) {
         if (step.has(anyOf)) {
@@ -134,7 +136,12 @@ public final class StepAssertions {
         forbid(rule, !found.equals(first), "the program prints its lines in the wrong order.");
     }
 
-    /** Asserts that the program refuses the command and repeats its prompt. The refusal may be in any words. */
+    /**
+     * Asserts that the program refuses the command and repeats its prompt.
+     *
+     * @param anyOf the messages that the assignment gives for this refusal. The program may print one of them, or
+     *     refuse in the student's own words.
+     */
     public void expectRefusal(Rule rule, Message... anyOf) {
         if (!step.has(anyOf)) {
             results.addMissing(anyOf[0]);
@@ -153,8 +160,8 @@ public final class StepAssertions {
      * Asserts that the program reads the whole line and not just its first letter. For example, the program must not
      * treat "quit" as Q, or "north" as N.
      *
-     * @param obeysFirstLetter whether the program carried out the line's first letter as a command. The caller can
-     *     ignore Q (quit), because this method checks for Q itself.
+     * @param obeysFirstLetter whether the program carried out the line's first letter as a command other than Q. This
+     *     method detects quitting on Q by itself.
      */
     public void expectWholeLineRead(Rule rule, boolean obeysFirstLetter) {
         if (step.command().length() > 1) {
@@ -165,7 +172,8 @@ public final class StepAssertions {
     }
 
     /**
-     * Asserts that the program ends after the quit command, without printing any of the given refusals.
+     * Asserts that the program ends after the quit command. The program must not print any of the {@code refusals},
+     * which are error messages that reject a command.
      *
      * @param rule the rule that is broken if the program does not end
      * @param refusalRule the rule that is broken if the program prints a refusal and then ends

@@ -65,13 +65,14 @@ public final class StepCheckResults {
     }
 
     /**
-     * Returns whether the program printed an extra line of words in this step, such as debug output. Each missing
-     * message excuses one unrecognised line, because that line may be the same message in other words.
+     * Returns whether the program printed a line of text in addition to the expected messages, such as debug output.
      */
     public boolean hasExtraLine() {
         long linesWithWords = unrecognised.stream()
                 .filter(line -> OutputItem.hasWords(line.text()))
                 .count();
+        // An unrecognised line is not always extra. If an expected message is missing, the line may be that message in
+        // the student's own words.
         return linesWithWords > missing.size();
     }
 

@@ -28,8 +28,9 @@ public final class TestCaseRandomizer {
 
     public int seed() {
         dice = dice.roll();
-        // The state is squared so that test cases do not share random numbers. The games use this same generator. If
-        // its successive states were used as seeds, one case would draw a, b, c and the next would draw b, c, d.
+        // The result becomes the seed of a game, and games also get their random numbers from Dice. If we returned
+        // dice.state() itself, each game would repeat the previous game's numbers, shifted by one: a, b, c and then b,
+        // c, d. Squaring the value avoids that overlap.
         return Dice.MIN_SEED + (int) ((long) dice.state() * dice.state() % Dice.MAX_SEED);
     }
 

@@ -11,12 +11,12 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * Decides which rules cannot be judged because the program printed unrecognised ("unread") lines. A line is
+ * Decides which rules cannot be judged because the program printed unrecognised lines. A line is
  * unrecognised if it matches none of the assignment's messages. An unrecognised line can mislead in two ways:
  *
  * <ul>
- *   <li>The checker may accept it as a required error message or goodbye, when it is only debug output.
- *   <li>The checker may overlook it, when it is a forbidden message in the student's own words.
+ *   <li>It may be debug output that the checker mistakes for a required error message or goodbye.
+ *   <li>It may be the student's rewording of a message that should not have been printed.
  * </ul>
  *
  * <p>The decision is made after all test runs are checked, because their output helps to show what a line means.
@@ -29,14 +29,15 @@ final class UnrecognisedLineJudge {
     }
 
     /**
-     * Records that a rule required an error message or a goodbye in a step, and that the checker accepted an
-     * unrecognised line as that message.
+     * Records a guess that the checker made. Students may write error messages and the goodbye message in their own
+     * words. So when a rule expects such a message and the program prints an unfamiliar line instead, the checker
+     * guesses that the line is the message.
      */
     private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 
     /**
-     * Records that a rule forbids some messages in a step (the reply to one input). An unrecognised line in that step
-     * could be one of those messages in the student's own words.
+     * The messages that a rule does not allow the program to print at one step. An unrecognised line at that step could
+     * be one of these messages in the student's own words, so the rule may be impossible to judge.
      */
     private record Ban(Rule rule, StepCheckResults step, List<Message> messages) {}
 
@@ -51,7 +52,11 @@ final class UnrecognisedLineJudge {
         bans.add(new Ban(rule, step, List.of(messages)));
     }
 
-    /** Returns the rules that cannot be judged because of unrecognised lines. Pass every step that was checked. */
+    /**
+     * Returns the rules that cannot be judged because of unrecognised lines.
+     *
+     * @param steps all the replies that were checked, from all test runs
+     */
     Set<Rule> unknownRules(Map<ObservedStep, StepCheckResults> steps) {
         Set<Rule> rules = new HashSet<>();
         for (Purpose purpose : Purpose.values()) {
@@ -62,8 +67,9 @@ final class UnrecognisedLineJudge {
                 .map(OutputItem::key)
                 .collect(Collectors.toSet());
         for (Ban ban : bans) {
-            // A program that prints the forbidden message anywhere in the assignment's exact words has not reworded
-            // that message. For that program, the unrecognised line must mean something else.
+            // A ban forbids a message at one step. An unrecognised extra line at that step might be the banned message
+            // in the student's own words. But a program should word a message the same way every time. So there is no
+            // such doubt if the checker recognised the message anywhere in the output.
             boolean mayBeReworded = ban.messages.stream().map(Message::key).noneMatch(printed::contains);
             if (ban.step.hasExtraLine() && mayBeReworded) {
                 rules.add(ban.rule);
@@ -72,12 +78,7 @@ final class UnrecognisedLineJudge {
         return rules;
     }
 
-    /**
-     * Returns the rules for which the checker may have mistaken debug output for a required error message or goodbye.
-     *
-     * <p>The checker suspects debug output by looking at the replies that need no such message. It is suspicious if one
-     * of those replies contains the accepted line, or any other unexpected line.
-     */
+    /** A student may word an error or goodbye message freely, so the checker accepts an unrecognised line in its place. But that line might only be debug output. Returns the rules for which this doubt remains. */
     private Set<Rule> withUncertainStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();
@@ -99,6 +100,8 @@ final class UnrecognisedLineJudge {
         for (StandIn standIn : ofPurpose) {
             String line = standIn.step.unrecognised().get(0).text();
             String nearest = linesElsewhere.ceiling(line);
+            // The line is probably debug output if the program also prints it, or other extra lines, in replies that
+            // need no such message.
             if (hasExtraLines || (nearest != null && nearest.startsWith(line))) {
                 rules.add(standIn.rule);
             }
