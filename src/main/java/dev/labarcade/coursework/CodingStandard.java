@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Describes a requirement on how a student's source code is written, such as having no global variables.
+ * Describes a requirement on how a student's program is written, such as having no global variables.
  *
  * @param id the standard's identifier. It must never change, because saved marks and {@code --skip} refer to it.
  * @param number for {@code SHORT_FUNCTIONS}, the maximum number of lines in a function. For {@code FUNCTIONS}, the
  *     minimum number of functions. Otherwise 0.
  * @param words for {@code HEADER}, the labels that the student must fill in, such as "Name". For {@code OWN_WORDS}, the
- *     key of the message that the student must reword.
+ *     {@link Message#key} of the game message that the student must rewrite. Otherwise empty.
  */
 public record CodingStandard(Kind kind, String id, String title, int number, List<String> words) {
     public enum Kind {
@@ -50,14 +50,14 @@ public record CodingStandard(Kind kind, String id, String title, int number, Lis
 
     /**
      * Requires the program's opening comment to give the student's id, their start and end times, and a declaration
-     * that the work is their own. The empty label adds a blank line to the starter file, to put the times on lines 4
-     * and 5.
+     * that the work is their own.
      */
     public static final CodingStandard HEADER_WITH_DECLARATION = new CodingStandard(
             Kind.HEADER,
             "header",
             "The starter's opening comment has your id, your times and your declaration.",
             0,
+            // The lines of the comment at the top of the student's starter file. "" is a blank line.
             List.of("Student id", "", "Start time", "End time", DECLARATION));
 
     private static CodingStandard plain(Kind kind, String title) {

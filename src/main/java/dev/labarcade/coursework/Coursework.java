@@ -25,7 +25,7 @@ public interface Coursework {
 
     /**
      * Returns the values for the Mustache tags in {@code assignment.md}. The values include the game's ASCII art, its
-     * tables, and flags that say which game features are switched on in {@code task}.
+     * tables, and flags that say which game features are switched on in {@code setup}.
      */
     default Map<String, Object> insertions(Setup setup) {
         return Map.of();
@@ -96,9 +96,11 @@ public interface Coursework {
     }
 
     /**
-     * Returns example runs for a variant of the assignment that has different game options. Each message that the
-     * variant can print must appear in at least one run. By default, this method takes those {@link #examples} that are
-     * marked as required, and gives them the variant's options.
+     * Returns examples for a variant of the assignment that has different game options. Each message that the variant
+     * can print must appear in at least one example.
+     *
+     * <p>The default implementation applies the variant's options to the standard {@link #examples}. It skips examples
+     * that show an optional feature or a partly built game.
      */
     default List<ExampleRun> examplesOfAnotherForm(Setup setup) {
         return examples().stream()

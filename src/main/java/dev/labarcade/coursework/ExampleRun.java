@@ -57,8 +57,8 @@ public record ExampleRun(
     }
 
     /**
-     * Returns a copy of this example with the given kind. The kind's prefix, such as "extra-", is added to the
-     * example's name. A shell command that runs the examples in examples.zip can use the prefix to skip optional ones.
+     * Returns a copy of this example with the given {@link Kind}. The copy's name gets that kind's prefix, such as
+     * "extra-" for an optional feature. The prefix lets a shell script recognise optional examples and skip them.
      */
     public ExampleRun as(Kind otherKind) {
         return new ExampleRun(otherKind.namePrefix + name, shows, seed, options, lines, otherKind);

@@ -180,9 +180,8 @@ final class BirdsChecks implements GameChecks {
     }
 
     /**
-     * Returns the program's output for one step, rewritten in the exact layout that the assignment requires. An empty
-     * line goes before each frame (the title, the minutes and the tree). The prompt is replaced by the correct prompt
-     * for the assignment's stage.
+     * Returns one reply of the student's program as it would look with the assignment's exact text and layout. The
+     * checker compares the result with the real reply to find differences in spelling and spacing.
      */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
@@ -192,6 +191,7 @@ final class BirdsChecks implements GameChecks {
         boolean isInFrame = false;
         for (OutputItem item : step.items()) {
             boolean isOfFrame = item.isBoard() || step.is(item, BirdsMessage.TITLE, BirdsMessage.MINUTES);
+            // The title, the minutes and the tree form one block, which must have an empty line before it.
             text.append(isOfFrame && !isInFrame ? "\n" : "");
             isInFrame = isOfFrame;
             if (item.isPrompt()) {

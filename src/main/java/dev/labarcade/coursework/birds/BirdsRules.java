@@ -54,9 +54,11 @@ final class BirdsRules {
     private final Evidence evidence;
 
     /**
-     * True if the program crashed or hung after the command n ("next") in any test run. The checker then blames the
-     * same bug for any crash at the start or after the command c ("cat"). All these crashes count only against the
-     * {@code loop} rule, so that one bug does not break several rules.
+     * True if, in any test run, the program crashed or hung after the command n ("next").
+     *
+     * <p>Such a crash suggests a bug in printing the tree, which could also crash the program at start-up or after the
+     * "cat" command. One bug should not fail several rules. So when this flag is set, crashes in all three places count
+     * against {@link #LOOP}, the rule that requires "next" to print the tree.
      */
     private final boolean crashesAfterNext;
 
@@ -214,8 +216,8 @@ final class BirdsRules {
     }
 
     /**
-     * Returns whether the step's output shows the cat. Always false in the early stages of the assignment, which have
-     * no command to call the cat.
+     * Returns whether this reply of the program shows a cat that the player could have summoned by typing "c". Always
+     * false for early versions of the game, which may draw a cat but do not have that command.
      */
     private boolean showsCalledCat(ObservedStep step) {
         return stage.takesCatCommand() && PrintedTreeParser.hasCat(step.text());

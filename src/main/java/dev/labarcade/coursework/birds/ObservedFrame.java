@@ -51,10 +51,13 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether the birds in this picture of the tree are undisturbed by the cat. Always false for the first
-     * picture in the assignment's final stage, because that stage begins as if the cat had just visited.
+     * Returns whether the checker can use this turn to test how birds land, leave and turn their heads. The cat can
+     * scare all the birds away, so a turn during or just after the cat's visit cannot be used.
+     *
+     * @param stage which version of the game the student is writing
      */
     boolean isCalm(Stage stage) {
+        // The full game starts as if the cat had just visited, so the tree is always empty on the first turn.
         boolean followsTheStart = previous == null && stage.catScaresBirds();
         boolean isNearCat = stage.takesCatCommand() && (hasCat() || hadCat());
         return !followsTheStart && !isNearCat;
@@ -96,17 +99,20 @@ record ObservedFrame(
     }
 
     /**
-     * Returns whether a bird should have landed but did not: the seed picked an empty perch for a landing, and the
-     * perch is still empty. Returns false if the seed also picked that perch for a departure, because the new bird then
-     * leaves at once. Call this method only if the seed is known.
+     * Returns whether a bird should have landed but did not. Each turn, the game picks a random perch, and a bird must
+     * land there if the perch is empty. Call this method only if the random seed is known, because the seed is needed
+     * to predict the perch.
      */
     boolean lacksDrawnLanding() {
+        // In each turn, a bird lands, then a bird leaves, and only then is the tree printed. If both happen on the same
+        // perch, the new bird is never seen, so an empty perch is correct.
         return landing != leaving && !hadBird(landing) && !hasBird(landing);
     }
 
     /**
-     * Returns whether a bird should have left but did not: the seed picked the bird's perch for a departure, and the
-     * bird is still there. Call this method only if the seed is known.
+     * Returns whether a bird should have left but did not. Each turn, the game picks a random perch, and any bird on
+     * that perch must leave. Call this method only if the random seed is known, because the seed is needed to predict
+     * the perch.
      */
     boolean lacksDrawnDeparture() {
         return hasBird(leaving) && (hadBird(leaving) || leaving == landing);

@@ -28,9 +28,11 @@ import java.util.stream.IntStream;
 /** Checks how the birds land, leave, turn their heads and flee from the cat (step 5 of the assignment). */
 final class PerchRules {
     /**
-     * The checker reports a fault if no bird ever lands on a perch despite this many opportunities. Each turn that
-     * starts with the perch empty is one opportunity. The same limit applies to birds leaving a perch. A correct
-     * program takes about one opportunity in eight or nine, so it fails by bad luck less than once in ten million.
+     * How many missed chances it takes to conclude that birds never land on a perch, or never leave it. An empty perch
+     * has one chance per turn to gain a bird. An occupied perch has one chance per turn to lose its bird.
+     *
+     * <p>In a correct program, each chance succeeds with a probability of 1/8 or 1/9. The risk of missing this many by
+     * bad luck is less than one in ten million.
      */
     private static final int ENOUGH_CHANCES = 150;
 
@@ -112,9 +114,8 @@ final class PerchRules {
      * Checks that at most one bird lands per turn, and that every perch eventually gets a bird (assignment step 5a).
      */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // A faulty program may remove birds from the wrong perch. It could then remove a bird that has just landed,
-        // which would hide the landing. So report a missing landing only if birds always leave from the perch that the
-        // seed predicts.
+        // A program that removes birds from the wrong perch could remove a new bird before it is ever printed. So
+        // report a missing landing only if the program's birds always leave from the correct perch.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {
@@ -160,10 +161,12 @@ final class PerchRules {
     }
 
     /**
-     * Checks that an event, such as a landing, happens at least once on every perch. The rule is reported as broken
-     * only after the program has missed {@link #ENOUGH_CHANCES} opportunities for the event in one test run.
+     * Checks that an event, such as a landing, happens at least once on every perch. The events are random, so a perch
+     * can go without one by bad luck. So the check fails only if the perches without an event have together missed
+     * {@link #ENOUGH_CHANCES} chances in one test run. That is too many to be bad luck.
      *
-     * @param isAChance tests whether the event could have happened on the given perch in the given frame
+     * @param frames the pictures of the tree that the program printed, one per turn
+     * @param isAChance tests whether the event could have happened on a given turn and perch
      */
     private void checkEveryPerch(
             Rule rule,
@@ -176,8 +179,8 @@ final class PerchRules {
         frames.forEach(frame -> events.apply(frame).forEach(never::remove));
         long chances = 0;
         for (ObservedFrame frame : frames) {
-            // Restart the count of missed opportunities with each test run. Two runs may draw the same random numbers,
-            // so adding their counts could count the same bad luck twice.
+            // Restart the count at the start of each test run. Two runs may use the same random numbers, so adding
+            // their counts could make ordinary bad luck look like a bug.
             chances = frame.step().given().lines().size() <= 1 ? 0 : chances;
             chances +=
                     never.stream().filter(perch -> isAChance.test(frame, perch)).count();
@@ -201,8 +204,9 @@ final class PerchRules {
      * step 5c).
      */
     private void checkTurning() {
-        // A faulty program may land a new bird on an occupied perch, which can look like a bird that did not turn its
-        // head. So if heads fail to turn only where the seed predicts a landing, report a landing fault instead.
+        // Every bird must turn its head in every frame. But a faulty program may land a new bird on top of an old one,
+        // which can look like one bird that kept its head still. So report a landing bug if every such bird is on the
+        // perch picked for that frame's landing.
         boolean blamesLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.landing(), frame.stillHeads()));
         Set<Integer> turning = new HashSet<>();
@@ -232,8 +236,8 @@ final class PerchRules {
     }
 
     /**
-     * Checks that the birds flee one turn after the cat arrives, and no sooner (assignment step 5d). At an earlier
-     * stage of the assignment the cat does not scare the birds yet, so at that stage they must not flee at all.
+     * Checks that the birds flee one turn after the cat arrives, and no sooner (assignment step 5d). If the student is
+     * writing a simpler version of the game, in which the cat does not scare the birds, they must not flee at all.
      *
      * @param haveFled whether so many birds left in this frame that ordinary departures cannot explain it
      */

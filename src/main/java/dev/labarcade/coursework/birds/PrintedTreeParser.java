@@ -29,11 +29,7 @@ final class PrintedTreeParser {
 
     private final Map<BirdsArt.Place, Integer> perchAt = new HashMap<>();
 
-    /**
-     * Works out which perch is meant by each position at which the program drew a bird. Normally a position means the
-     * nearest perch in the assignment's picture of the tree. If the student drew a different tree, the positions are
-     * instead numbered line by line, from left to right.
-     */
+    /** Finds every position at which the program printed a bird, and gives each position a perch number. */
     PrintedTreeParser(List<ObservedGame> games) {
         List<BirdsArt.Place> places = games.stream()
                 .flatMap(game -> game.steps().stream())
@@ -48,6 +44,8 @@ final class PrintedTreeParser {
                                 .distinct()
                                 .count()
                         < places.size();
+        // Each position where a bird was printed gets the number of the closest perch in the assignment's tree. If the
+        // student drew a different tree, the positions are instead numbered from 1, top to bottom.
         places.forEach(place -> perchAt.put(place, isOwnDrawing ? places.indexOf(place) + 1 : nearestPerch(place)));
     }
 

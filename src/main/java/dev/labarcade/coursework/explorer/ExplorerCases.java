@@ -65,9 +65,9 @@ final class ExplorerCases {
     }
 
     /**
-     * Returns the test cases for the world in which the treasures have fixed places. One case visits every cell,
-     * because each student may hide the fifth treasure anywhere. Another case avoids the world's edges, so that it
-     * still works on a program that handles the edges wrongly.
+     * Returns the test cases for the world without random treasures. The assignment places four treasures, and each
+     * student may hide the fifth anywhere, so one case visits every cell. Another case avoids the world's edges, so
+     * that it still works on a program that handles the edges wrongly.
      */
     private static List<TestCase> ofTheFixedWorld() {
         List<Treasure> shortestOrder =

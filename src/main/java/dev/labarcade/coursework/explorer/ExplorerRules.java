@@ -64,8 +64,8 @@ final class ExplorerRules {
             "Start it with seed=" + SEED_THAT_DRAWS_THE_START + ", and walk to all five treasures.");
 
     /**
-     * The rules that are tested by moving around the world. An unrecognised line of output can make the checker lose
-     * track of a test run. These rules are then marked as impossible to judge.
+     * The rules that are tested by moving around the world. If an unrecognised line of output stops the checker partway
+     * through a game, these rules are marked as impossible to judge.
      */
     private static final List<Rule> TESTED_BY_WALKING =
             List.of(QUIT, MOVES, REFUSAL, EDGE, TREASURES, BOXES, COUNT, ALL_FIVE, DISTANCE, REDRAW, Rule.DICE);
@@ -98,12 +98,11 @@ final class ExplorerRules {
         return rules;
     }
 
-    /** Returns the moves and the farewell that have been observed so far. */
     ObservedWalk walk() {
         return new ObservedWalk(game, world, moves, Optional.ofNullable(farewell));
     }
 
-    /** Checks the game's opening, or the reply to the next command. */
+    /** Checks one step: either the game's opening or the reply to a command. Steps must be checked in order. */
     void check(ObservedStep step) {
         Optional<Direction> way = Direction.of(step.command());
         if (step.isOpening()) {

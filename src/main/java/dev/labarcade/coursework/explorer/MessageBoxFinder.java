@@ -11,8 +11,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Finds the boxes that a program draws around its messages, and tells boxes of lines from boxes of stars. The exact
- * shape of a box does not matter here, because the rule about exact text checks the shape.
+ * Finds the box that a program draws around a message. A box's border is made either of dashes or of asterisks, and
+ * this class works out which. A badly shaped box still counts here, because a separate check compares the output with
+ * the assignment's exact text.
  */
 final class MessageBoxFinder {
     private static final int MAX_LINES = 12;
@@ -62,14 +63,16 @@ final class MessageBoxFinder {
     }
 
     /**
-     * Reformats a step's output to the assignment's exact layout. Each message keeps the kind of box (lines or stars)
-     * that the program drew.
+     * Returns the program's reply, rewritten in the assignment's exact words and layout. If the program drew a box
+     * around a message, the box is redrawn with the same kind of border, dashes or asterisks.
      *
-     * @param isOwn identifies the lines that announce the treasure that the student invented. If several lines match,
-     *     the output is returned unchanged.
+     * @param isOwn identifies the lines about the student's own treasure. The assignment lets each student invent one
+     *     treasure, so these lines keep their wording.
      */
     static String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {
         if (step.items().stream().filter(isOwn).count() > 1) {
+            // The student's treasure message has several lines and may be drawn in a box. The assignment does not say
+            // what a box around several lines looks like, so accept the output as it is.
             return step.text();
         }
         StringBuilder text = new StringBuilder();

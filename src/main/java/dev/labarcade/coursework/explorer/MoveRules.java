@@ -30,18 +30,17 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         }
     }
 
-    /**
-     * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
+    /** Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
-     * @param leadsRightly false if the program gets this direction wrong, for example if N moves the player east.
-     *     Stopping at any edge is then accepted, so that the wrong direction is not also reported as breaking the edge
-     *     rule.
+     * @param leadsRightly false if the program ever moves the player the wrong way for this direction
      */
     private void check(ObservedWalk.Move move, boolean leadsRightly) {
         Position from = move.from();
         Position target = move.target();
         boolean isAtAnEdge = Math.max(Math.abs(from.x()), Math.abs(from.y())) == Position.EDGE;
         boolean staysOrLeavesWorld = !move.hasMoved() || !move.to().isInTheWorld();
+        // If "north" wrongly moves the player in another direction, the program will also stop the player at the wrong
+        // edge. That is the same bug, so for a faulty direction, accept a stop at any edge.
         boolean mustStay = leadsRightly ? !target.isInTheWorld() : isAtAnEdge && staysOrLeavesWorld;
         if (mustStay) {
             checkEdge(move);
@@ -62,17 +61,15 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         }
     }
 
-    /**
-     * Checks that a move beyond the edge prints a warning and leaves the player in place.
-     *
-     * <p>The move is not judged if the output has the warning, a new position and also an unrecognised line. That line
-     * may be a prompt in the student's own words, so the new position may be the result of the next command.
-     */
+    /** Checks that a move beyond the edge prints a warning and leaves the player in place. */
     private void checkEdge(ObservedWalk.Move move) {
         ObservedStep step = move.step();
         StepAssertions check = evidence.at(step);
         boolean movesDespiteWarning = move.hasMoved() && step.has(ExplorerMessage.EDGE);
         if (movesDespiteWarning && evidence.of(step).hasUnrecognisedLine()) {
+            // The player seems to have moved despite the warning about the edge. But this reply has a line that the
+            // checker does not recognise, which may be a reworded prompt. The move would then be the answer to the next
+            // command.
             evidence.markUnknown(List.of(EDGE));
             return;
         }

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Holds the output of one run of a student's explorer program: the replies to the direction commands, and any reply to
- * the quit command.
+ * Holds the output of one test run of a student's Hidden Treasure Explorer game: the replies to the direction commands,
+ * and any reply to the quit command.
  */
 record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<ObservedStep> farewell) {
     /**
@@ -36,16 +36,17 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns the treasure that should lie at the player's new position, if any. When the treasures have fixed
-         * positions, the fifth treasure is never returned, because each student chooses where to put that one.
+         * Returns the treasure that should lie at the player's new position, if any. The assignment defines four
+         * treasures, and each student adds a fifth. The fifth is returned only if the treasures are placed at random.
+         * Otherwise the student chooses its position, and the checker cannot predict that choice.
          */
         Optional<Treasure> expectedTreasure() {
             return world.treasureAt(to).filter(treasure -> world.isRandom() || treasure != Treasure.EGG);
         }
 
         /**
-         * Returns the treasure that the program's reply announces, if it is one of the four that the assignment
-         * prescribes.
+         * Returns the treasure that the program announced after this move. The assignment defines four treasures, and
+         * each student makes up a fifth. The result is empty if the program announced the fifth treasure, or none.
          */
         Optional<Treasure> namedTreasure() {
             String name = step.find(ExplorerMessage.FOUND)
@@ -64,7 +65,8 @@ record ObservedWalk(ObservedGame game, World world, List<Move> moves, Optional<O
         }
 
         /**
-         * Returns whether the program's reply announces a treasure other than the four that the assignment prescribes.
+         * Returns whether the reply announces the student's own treasure. The assignment defines four treasures and
+         * asks each student to make up a fifth. Any treasure other than those four is taken to be the fifth.
          */
         boolean announcesOwn() {
             return !own.isEmpty()

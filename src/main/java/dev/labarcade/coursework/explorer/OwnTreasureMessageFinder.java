@@ -18,7 +18,11 @@ import java.util.Locale;
 final class OwnTreasureMessageFinder {
     private OwnTreasureMessageFinder() {}
 
-    /** Returns whether the student may hide a treasure of their own at the given place. */
+    /**
+     * Returns whether the fifth treasure could be at the given place. The assignment defines four treasures, and each
+     * student adds a fifth to their program. It can be at any cell of the world that does not hold one of the other
+     * four.
+     */
     static boolean mayLieAt(World world, Position place) {
         return place.isInTheWorld() && world.treasureAt(place).orElse(Treasure.EGG) == Treasure.EGG;
     }

@@ -31,8 +31,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
             "the program has no treasure here. A cell that is the start, or is taken, must be drawn again.";
 
     /**
-     * Checks that the treasures lie where the seed puts them. Then checks the printed distances and the treasure
-     * announcements, but only in test runs where the checker knows where the program put the treasures.
+     * Checks that the treasures lie in the cells predicted from the seed. Then checks the printed distances and the
+     * treasure announcements, except in test runs for which that prediction cannot be trusted.
      */
     void check() {
         if (!walks.get(0).game().hasSeed() || evidence.isBroken(MOVES)) {
@@ -66,9 +66,8 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
     }
 
     /**
-     * Accepts an announcement of the student's own (fifth) treasure at any cell that the player visits. Call this when
-     * the program's treasures are not where the seed puts them, because the checker then cannot predict the fifth
-     * treasure's cell.
+     * Accepts the message for the treasure that the student invented, wherever the player finds it. Call this method
+     * when the checker cannot predict that treasure's cell. Otherwise the message would count as unrecognised output.
      */
     private void allowOwnTreasureAnywhere(ObservedWalk walk) {
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -82,13 +81,7 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
                         && !visit.step().has(ExplorerMessage.FOUND));
     }
 
-    /**
-     * Checks that the assignment's four treasures are where the seed puts them.
-     *
-     * <p>For the "redraw" rule, also checks the fifth treasure, which the student invents. That rule makes a program
-     * pick another random cell if it picks the starting cell or an occupied cell. A program that ignores the rule picks
-     * only five cells in all, so it never picks the cell where the fifth treasure belongs.
-     */
+    /** Checks that the program puts its treasures in the cells that the checker predicts from the random seed. */
     private void checkPlaces(Rule rule, ObservedWalk walk) {
         World world = walk.world();
         for (ObservedWalk.Move visit : walk.visits()) {
@@ -98,6 +91,9 @@ record RandomWorldRules(List<ObservedWalk> walks, Evidence evidence) {
                 String shown = visit.to().text();
                 evidence.at(step).expect(rule, drawn.equals(visit.to()), MISPLACED, shown);
             } else if (rule.equals(REDRAW) && visit.to().equals(world.placeOf(Treasure.EGG))) {
+                // The program places five treasures by drawing random cells. It must draw again if it gets the starting
+                // cell or an occupied cell, and that happens with this seed. The player is now on the last cell drawn.
+                // A program that draws only five times never gets this cell, so it has no treasure here.
                 evidence.at(step).expectPrinted(rule, visit.announcesOwn(), NOT_REDRAWN);
                 return;
             }

@@ -18,7 +18,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Checks that each treasure is announced at its place and is counted once. */
+/**
+ * Checks that the program announces a treasure when the player steps onto its cell. Also checks the program's count of
+ * treasures found, which must not go up when the player finds the same treasure again.
+ */
 final class TreasureRules {
     /**
      * The whole world counts as searched once this many different cells have been visited. The world is 21 by 21, but a
@@ -32,9 +35,12 @@ final class TreasureRules {
     private final boolean hasLookedEverywhere;
 
     /**
-     * The cells at which the program announced a treasure of the student's own invention. The assignment asks for just
-     * one invented treasure, so all these cells together count as one treasure. The set is empty if the treasures are
-     * placed at random.
+     * The cells at which the program announced the student's own treasure: normally one cell, but a faulty program may
+     * announce it at several. The assignment defines four treasures, and each student adds a fifth at a cell of their
+     * choice.
+     *
+     * <p>If the treasures are placed at random, the checker works out the fifth treasure's cell from the seed instead,
+     * and this set stays empty.
      */
     private final Set<Position> ownPlaces = new HashSet<>();
 
@@ -53,8 +59,9 @@ final class TreasureRules {
 
     void check() {
         visits.forEach(this::checkAnnouncement);
-        // The student should invent only one treasure. If the program seems to have several invented treasures, one may
-        // really be a treasure from the assignment, misnamed and misplaced. The correct count is then unknown.
+        // The assignment names four treasures, and the student invents a fifth. Suppose that the program announces an
+        // unfamiliar treasure at two cells. Both may be the fifth, repeated by mistake. Or one may be a named treasure,
+        // misspelt. If the checker cannot tell which, it does not judge the program's count of treasures.
         boolean isUnclearWhichCount =
                 ownPlaces.size() > 1 && (evidence.isBroken(TREASURES) || evidence.isUnknown(TREASURES));
         for (ObservedWalk walk : walks) {
@@ -98,36 +105,38 @@ final class TreasureRules {
     }
 
     /**
-     * Checks a move after which the program announced no treasure. Each student must invent a fifth treasure, and the
-     * check fails if this move reached that treasure's cell.
-     *
-     * <p>If the program has no fifth treasure anywhere, there is no cell to blame. The fault is then reported at the
-     * cell of the assignment's example treasure, {@link Treasure#EGG}.
+     * Checks a move after which the program announced no treasure. The assignment defines four treasures, and each
+     * student must add a fifth. The check fails if the seed or another visit shows that the fifth is at this cell. This
+     * method also reports a program that has no fifth treasure at all.
      */
     private void checkSilentVisit(ObservedWalk.Move visit) {
         ObservedStep step = visit.step();
         boolean lacksAFifth = ownPlaces.isEmpty() && hasLookedEverywhere;
         boolean isAtTheExample = !visit.world().isRandom() && visit.to().equals(Treasure.EGG.position());
         if (visit.expectedTreasure().isPresent() || ownPlaces.equals(Set.of(visit.to()))) {
+            // The player has stepped onto the student's own treasure, but the program did not say so.
             evidence.at(step).expectPrinted(TREASURES, false, "the program does not announce its fifth treasure.");
         } else if (lacksAFifth && isAtTheExample) {
+            // The player has searched the whole world without finding a fifth treasure. A failure needs a location, so
+            // report it at the cell where the assignment's example has its fifth treasure. Do not report it if some
+            // unrecognised line could be the treasure's message.
             boolean mayHaveOne = visits.stream().anyMatch(this::mayHideATreasure);
             evidence.at(step).forbid(TREASURES, !mayHaveOne, "there is no fifth treasure, here or anywhere else.");
         }
     }
 
     /**
-     * Returns whether the program may have announced a treasure in words that the checker did not recognise. This is
-     * the case if the move printed an extra line at a cell where no treasure is expected.
+     * Returns whether the reply to this move may announce a treasure in words that the checker does not recognise. Each
+     * student makes up one treasure, with any message and at any cell. So an unexplained line could be that message,
+     * even where the checker expects no treasure.
      */
     private boolean mayHideATreasure(ObservedWalk.Move visit) {
         return visit.expectedTreasure().isEmpty() && evidence.of(visit.step()).hasExtraLine();
     }
 
     /**
-     * Checks that the program congratulates the player on finding all five treasures at the right time. Also checks the
-     * treasure count in the goodbye message. That count must be at least the number of treasures announced, and at most
-     * the number of treasures that the player stepped onto.
+     * Checks the program's count of the treasures found. The program must congratulate the player on the move that
+     * finds the last of the five treasures, and on no other move. Its goodbye message must say how many were found.
      */
     private void checkCount(ObservedWalk walk) {
         Set<Treasure> atLeast = EnumSet.noneOf(Treasure.class);
@@ -155,6 +164,8 @@ final class TreasureRules {
             checkAllFive(step, !isComplete && found == Treasure.COUNT);
             isComplete |= found == Treasure.COUNT;
         }
+        // The player may have stepped onto a treasure that the program did not announce. The program's count may
+        // include that treasure or leave it out.
         walk.farewell().ifPresent(step -> checkFarewell(step, atLeast.size(), atMost.size()));
     }
 

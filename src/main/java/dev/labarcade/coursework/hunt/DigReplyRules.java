@@ -24,7 +24,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks the reply to a dig that counts as a try. {@link TreasureRules} checks whether the printed distance is correct.
+ * Checks the program's reply when the player digs at a valid cell. The reply must report either a find or a miss. A
+ * miss also gives the distance to the treasure, and {@link TreasureRules} checks that number.
  */
 record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     /** Returns whether the program's reply says that a treasure was found. */
@@ -33,7 +34,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks the program's reply to one dig. If the program counted the dig as a try, records the dig in {@code hunt}.
+     * Checks the program's reply to one dig. Also adds the dig to {@link ObservedHunt#tries} if the program accepted
+     * the dig.
      *
      * @param rule the rule that is broken if the program refuses this dig
      */
@@ -47,9 +49,9 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
         }
         boolean isHit = saysHit(step) || (!isAnswered && step.ends());
         if (evidence.of(step).hasUnrecognisedLine()) {
-            // Here, the reply has a line that the checker does not recognise, and that line might be refusing the dig.
-            // So the dig counts as accepted only if a recognised message names the cell, or if the board shows a new
-            // mark in the cell.
+            // The unrecognised line could be an error message in the student's own words. So look for proof that the
+            // program really dug the cell: either a recognised message names the cell, or the cell's symbol on the
+            // board has changed.
             Optional<String> newMark = hunt.newMark(step, cell);
             if (!isAnswered) {
                 isHit = newMark.equals(Optional.of("$"));
@@ -82,8 +84,8 @@ record DigReplyRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks the reply to a dig that finds no treasure. The reply must report a miss and name the right cell, or else
-     * the {@code distance} rule fails. The distance printed in the reply is checked later.
+     * Checks the reply to a dig that finds no treasure. The reply must report a miss and name the right cell. The
+     * distance printed in the reply is checked later.
      */
     private void checkMiss(ObservedStep step, Cell cell) {
         if (!step.has(MISS)) {

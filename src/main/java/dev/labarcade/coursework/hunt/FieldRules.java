@@ -89,8 +89,9 @@ record FieldRules(ObservedHunt hunt, Evidence evidence) {
     }
 
     /**
-     * Checks that a cell shows the expected mark. If {@code expected} is null, nobody has dug there, and the cell must
-     * show the {@code blank} symbol.
+     * Checks that one cell of the printed grid shows the right symbol.
+     *
+     * @param expected the right symbol, or null if the player has not dug in this cell
      */
     private void checkMark(ObservedStep step, Cell cell, String mark, @Nullable String expected, String blank) {
         if (expected == null) {

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  */
 record HuntCases(Setup setup, TestCaseRandomizer random) {
     /**
-     * The largest number of cells for which several test cases dig the whole field. On a field with more cells, only
-     * one test case digs the whole field.
+     * A playing field counts as small if it has at most this many cells. Digging every cell takes many commands, so a
+     * larger field gets only one test case that does so.
      */
     private static final int SMALL_AREA = 50;
 
@@ -71,8 +71,8 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
     }
 
     /**
-     * Adds cases that dig every cell, and so win wherever the treasure is. Some of the cases start with an invalid dig
-     * or a repeated dig.
+     * Adds test cases that dig at every cell of the playing field, so that they win wherever the treasure is. Some of
+     * them first dig outside the field, or dig at one cell twice.
      */
     private void addWholeFields(List<TestCase> cases) {
         boolean isSmall = sizeOf("5").area() <= SMALL_AREA;
@@ -129,18 +129,27 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
         }
     }
 
-    /** Returns a case that types the given sizes, if the game asks for a size, and then types the given digs. */
+    /**
+     * Returns a test case that answers the game's question about the field size, and then digs.
+     *
+     * @param sizes the answers to type, separated by spaces. In "4 5", the game refuses 4 as too small and asks again.
+     *     The answers are left out if the game does not ask for a size.
+     * @param digs the cells to dig at, separated by spaces, such as "ba cb"
+     */
     TestCase digging(int seed, String sizes, String digs) {
         return TestCase.of(seed, (asksForSize() ? sizes : "") + " " + digs);
     }
 
     /**
-     * Returns a test case that wins the game. The case types {@code size}, then {@code digs}, and then digs up every
-     * treasure. Between one treasure and the next, it makes two extra digs: at the first treasure's cell and at the top
-     * left cell.
+     * Returns a test case that wins the game by digging wherever the seed buries a treasure.
+     *
+     * @param size the size of the playing field, such as "12x8"
+     * @param digs the cells to dig at before going for the treasures, such as "ba cb"
      */
     TestCase winning(int seed, String size, String digs) {
         List<Cell> treasures = ObservedHunt.drawTreasures(setup.withSeed(seed), sizeOf(size));
+        // With several treasures, also test how the game carries on after one is found. Dig again at the first
+        // treasure's cell, which must now be empty. Then dig at the top left cell, which is usually a miss.
         String betweenFinds = " " + digAt(treasures.get(0)) + " aa ";
         String finds = treasures.stream().map(HuntCases::digAt).collect(Collectors.joining(betweenFinds));
         return digging(seed, size, digs + " " + finds);
@@ -180,7 +189,7 @@ record HuntCases(Setup setup, TestCaseRandomizer random) {
 
     /**
      * Returns the size of a test case's playing field. This is the value of the {@code size} option if that option is
-     * set. Otherwise it is the size that the test case types, given as {@code text}.
+     * set. Otherwise the size is parsed from {@code text}.
      */
     private FieldSize sizeOf(String text) {
         return FieldSize.parse(asksForSize() ? text : setup.options().get(Hunt.SIZE))

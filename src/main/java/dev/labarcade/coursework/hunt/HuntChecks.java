@@ -20,9 +20,9 @@ import java.util.function.Predicate;
 /** Provides the test cases and the checks for a student's version of The Troll's Treasure. */
 final class HuntChecks implements GameChecks {
     /**
-     * How many copies of its test case {@link #moreCases} returns. That case digs where the treasure was in an earlier
-     * run. A program that ignores the seed hides the treasure anew in each run, so the dig may need several tries to
-     * hit it.
+     * The number of games that {@link #moreCases} asks for at a time. The checker needs a game that is won with the
+     * first dig, to test the message for that win. If a program ignores the random seed, the checker cannot predict
+     * where the treasure is. It can only play again and again until a first dig is lucky.
      */
     private static final int TRIES_AT_A_TIME = 6;
 
@@ -103,8 +103,9 @@ final class HuntChecks implements GameChecks {
     }
 
     /**
-     * Returns the program's reply to one command, rewritten in the exact layout that the assignment requires. In a
-     * drawing of the playing field, only the spacing is corrected, not the labels or the cells' symbols.
+     * Returns the program's reply to one command, with its messages rewritten in the assignment's exact words. A
+     * drawing of the playing field gets the assignment's spacing, but keeps the labels and symbols that the program
+     * printed.
      */
     @Override
     public String exactText(ObservedStep step, Predicate<OutputItem> isOwn) {

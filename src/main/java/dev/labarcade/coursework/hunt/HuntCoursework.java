@@ -45,11 +45,9 @@ public final class HuntCoursework implements Coursework {
                 CodingStandard.HEADER_WITH_NAME);
     }
 
-    /**
-     * Returns the option that the assignment requires: a second dig at the same cell is allowed, and counts as a try.
-     */
     @Override
     public Map<String, String> required() {
+        // In the assignment, the player may dig at the same cell twice, and both digs count as tries.
         return Map.of("repeats", "allow");
     }
 
@@ -116,7 +114,11 @@ public final class HuntCoursework implements Coursework {
                         "aa ta ne aa ta cf"));
     }
 
-    /** Returns example runs that are generated to suit the setup's field size and number of treasures. */
+    /**
+     * A teacher can set a variant of the assignment, such as one with five treasures. Returns example games for that
+     * variant. Their input is generated, because the winning digs depend on the grid's size and the number of
+     * treasures.
+     */
     @Override
     public List<ExampleRun> examplesOfAnotherForm(Setup setup) {
         HuntCases cases = new HuntCases(setup, new TestCaseRandomizer(1));

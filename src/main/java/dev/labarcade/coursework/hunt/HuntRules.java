@@ -81,7 +81,7 @@ final class HuntRules {
         return Optional.ofNullable(hunt);
     }
 
-    /** Checks the game's opening, or the reply to the next command. */
+    /** Checks one step: either the game's opening or the reply to a command. Steps must be checked in order. */
     void check(ObservedStep step) {
         if (step.isOpening()) {
             checkOpening(step);

@@ -34,7 +34,7 @@ record ObservedField(List<String> heading, List<String> labels, List<List<String
                 || BORDER.matcher(bare).matches();
     }
 
-    /** Returns the first field that a step prints. */
+    /** Parses the first grid in one reply from the student's program. Returns empty if the reply has no grid. */
     static Optional<ObservedField> in(ObservedStep step) {
         return step.boards().stream().findFirst().flatMap(board -> of(board.text()));
     }

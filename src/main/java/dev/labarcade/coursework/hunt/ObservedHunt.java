@@ -64,8 +64,10 @@ record ObservedHunt(ObservedGame game, FieldSize size, ObservedStep start, List<
     }
 
     /**
-     * Returns a cell's symbol in the grid that the program printed in step {@code next}. Returns empty if the symbol
-     * has not changed since the previous grid.
+     * Returns the cell's symbol in the grid that {@code next} shows, or empty if the symbol is the same as in the
+     * previous grid. Call this method before adding the newest dig to {@link #tries}.
+     *
+     * @param next the program's reply to the newest dig
      */
     Optional<String> newMark(ObservedStep next, Cell cell) {
         String before = ObservedField.in(lastStep())
@@ -96,8 +98,8 @@ record ObservedHunt(ObservedGame game, FieldSize size, ObservedStep start, List<
     }
 
     /**
-     * Returns the distance that the program should print for each missed dig, assuming that the treasures lie in the
-     * given cells. A dig is left out if the program printed no distance for it.
+     * Returns the distance that the program should have printed for each miss, assuming that the treasures lie in the
+     * given cells. The distance is measured to the nearest treasure. Misses with no printed distance are left out.
      */
     Map<Try, String> distancesTo(List<Cell> treasures) {
         Map<Try, String> distances = new LinkedHashMap<>();

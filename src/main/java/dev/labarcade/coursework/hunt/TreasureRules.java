@@ -20,21 +20,25 @@ import java.util.Optional;
 record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     private static final String NOT_AS_DRAWN = "the treasure is not where the seed puts it, at %s.";
 
-    /** The number of distances needed to locate a treasure. Each distance must be measured from a different cell. */
+    /**
+     * When a dig finds nothing, the program prints how far away the treasure is. It takes this many such digs, in
+     * different cells, to work out where the treasure lies.
+     */
     private static final int DISTANCES_TO_FIX_A_PLACE = 3;
 
     void check() {
         if (evidence.isUnknown(Rule.DICE)) {
-            // Here, the checker stopped some test runs early because it did not recognise their output. It may have
-            // seen only a few treasures dug up, and those few could match the seed's cells by luck. So skip the checks.
+            // The checker abandoned some games because it did not recognise their output. The digs that it did see may
+            // be too few to show whether the program uses the seed to place its treasures. All the checks below depend
+            // on knowing that, so skip them.
             return;
         }
         boolean hasSeeds = hunts.stream().allMatch(hunt -> hunt.game().hasSeed());
         if (hasSeeds && (hitsAreAsDrawn() || distancesAreAsDrawn())) {
             hunts.forEach(this::checkAgainstTheSeed);
         } else if (evidence.isUnknown(DISTANCE)) {
-            // Here, the checker could not read the printed distances. Without them, it cannot tell a treasure buried in
-            // the wrong cell from a dig wrongly reported as a hit or a miss. So leave these rules undecided.
+            // The checker could not read the printed distances, so it does not know where the program buried the
+            // treasure. It therefore cannot judge the treasure's position, or whether a dig should have found it.
             evidence.markUnknown(List.of(BURY, HIT, Rule.DICE));
         } else {
             checkWithoutTheSeed();
@@ -79,9 +83,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks the test runs when the treasures' cells cannot be computed from the seed. Each treasure is assumed to lie
-     * where the program reports finding it. If no dig succeeds, the treasure's cell is worked out from the printed
-     * distances.
+     * Checks that the program does not contradict itself about where its treasures lie. For example, the distances that
+     * it prints must lead to the cell where it later reports a find. This is the fallback for when the seed is unknown,
+     * or the treasures are not in the cells that the checker predicts from the seed.
      */
     private void checkWithoutTheSeed() {
         List<ObservedHunt> won = hunts.stream().filter(ObservedHunt::isWon).toList();
@@ -110,9 +114,9 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
             }
         }
         if (!distancesHold && hunts.stream().anyMatch(ObservedHunt::refusesACell)) {
-            // Here, the program refuses to dig in some cell, and its printed distances are unreliable. A treasure that
-            // was never found could then be in the refused cell or outside the field. The checker cannot tell which, so
-            // leave the BURY rule undecided.
+            // The checker cannot judge the BURY rule, which says that the treasure must be inside the grid. To find the
+            // treasure, the checker must either dig every cell or follow the printed distances. Here the program
+            // refuses to dig a valid cell, and the distances are wrong or unverified.
             evidence.markUnknown(List.of(BURY));
         }
     }
@@ -143,7 +147,8 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Checks a hunt in which the treasure was never found: there must be a cell that fits all the printed distances.
+     * After each miss, the program prints the distance from the dug cell to the treasure. Checks that all these
+     * distances could lead to the same cell. Used for a game in which the treasure was never found.
      */
     private void checkDistancesAgree(ObservedHunt hunt) {
         List<ObservedHunt.Try> misses = hunt.measured();
@@ -171,12 +176,13 @@ record TreasureRules(List<ObservedHunt> hunts, Evidence evidence) {
     }
 
     /**
-     * Returns the cells in which the treasure could lie. Cells outside the playing field are included, because a faulty
-     * program may bury its treasure there. They are left out only if there is just one test run, and that run printed
-     * too few distances to locate a treasure.
+     * Returns the cells that the checker considers when it works out where the program buried the treasure. A faulty
+     * program may bury it outside the grid, so the result can include the area around the grid too.
      */
     private List<Cell> whereToLook(ObservedHunt hunt) {
         if (hunts.size() == 1 && hunt.measured().size() < DISTANCES_TO_FIX_A_PLACE) {
+            // With only one or two distances to go on, even wrong distances often fit some position by chance. To make
+            // that less likely, consider only positions inside the grid.
             return hunt.size().cells();
         }
         FieldSize surroundings = new FieldSize(3 * FieldSize.MAX, 3 * FieldSize.MAX);

@@ -75,8 +75,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * Returns whether the guess matches the round's clue. The program gives the clue by printing the alphabet with one
-     * letter as a capital.
+     * Returns whether the guess matches the round's clue. The clue is a printed alphabet in which only the winning
+     * letter is a capital, as in "abcDef...".
      */
     private boolean isClue(ObservedRound.Turn turn) {
         return turn.isLetter() && round.clue().equals(Optional.of(turn.letter()));
@@ -90,15 +90,13 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         return isClue(turn) && !turn.step().has(LettersMessage.WRONG) ? RIGHT : WRONG;
     }
 
-    /**
-     * Returns the rule to report as broken if the program replies to a guess but does not prompt again. From turn 25
-     * on, an insult may come between the reply and the prompt. A program that stops there has probably failed while
-     * printing the insult, so the insult rule is returned. In other cases, {@code usual} is returned.
-     */
+    /** Returns the rule to blame if the program replies to a guess but does not prompt again. */
     private static Rule ruleBrokenByEnding(ObservedRound.Turn turn, Rule usual) {
         ObservedStep step = turn.step();
         boolean stopsAfterReply = !step.asks() && step.findOther().isPresent();
         boolean mayRightlyEndRound = turn.isWin() && step.trouble().isEmpty();
+        // From turn 25 on, the program may tease the player with an "insult" message after it answers a guess. So if
+        // the output stops right after the answer, the code that prints the insult is probably at fault.
         return turn.mayBeInsulted() && stopsAfterReply && !mayRightlyEndRound ? INSULT : usual;
     }
 
@@ -135,9 +133,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         } else if (!step.has(LettersMessage.WRONG)) {
             check.expectMessage(WRONG, LettersMessage.WRONG);
         }
-        // The reply must repeat the guessed letter, but that alone does not satisfy the rule: the reply must also say
-        // "before" or "after" correctly. So the letter is checked only when it differs from the guess, because a
-        // successful check would mark the whole rule as passed.
+        // The reply must repeat the guess, as in "my letter comes before M". Only a failure is recorded here. The rule
+        // must not pass until SecretLetterRules has also checked the word "before" or "after".
         if (!letterIn(step).equals(step.command())) {
             check.expectValue(rule, LettersMessage.WRONG, "letter", step.command());
         }
@@ -190,8 +187,8 @@ record GuessRules(ObservedRound round, Evidence evidence) {
     }
 
     /**
-     * From turn 25 on, the program may insult the player after replying to a guess. Accepts one unrecognised line in
-     * that position as an insult in the student's own words.
+     * From turn 25 on, the program may tease the player with an "insult", which students may word as they like. If the
+     * answer to a guess is followed by one unrecognised line, this method accepts that line as the insult.
      */
     private void allowOwnInsult(ObservedRound.Turn turn) {
         if (!turn.mayBeInsulted()) {
@@ -203,21 +200,22 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         int last = lines.size() - 1;
         boolean followsReply =
                 last == 1 || (last > 1 && lines.subList(0, last).stream().allMatch(OutputItem::isMessage));
-        // If the player has won and no prompt was recognised, the unrecognised line may be the student's own wording of
-        // "play again?", and not an insult.
+        // After a win, the program must ask "play again?". If the checker recognised no prompt, the last line may be
+        // that question in the student's own words.
         boolean mayBePrompt = turn.isWin() && !turn.step().asks();
         boolean isOwn = followsReply && lines.get(last).isUnrecognised() && !mayBePrompt;
         evidence.of(turn.step()).leaveToStudent(isOwn ? List.of(lines.get(last)) : List.of());
     }
 
     /**
-     * Checks that the program first insults the player on turn 25 or 26, as the assignment requires. No insult is
-     * required on later turns or on a winning turn.
+     * The assignment requires the program to insult a player who needs too many guesses. Checks the timing of the first
+     * insult, which may come on either turn 25 or turn 26.
      */
     private void checkInsult(ObservedRound.Turn turn) {
         ObservedStep step = turn.step();
         StepAssertions check = evidence.at(step);
         Optional<OutputItem> insult = insultIn(step);
+        // Turn 26 is the program's last chance to insult the player. No insult is required if that turn wins.
         boolean isExpected = Math.min(turn.number(), turn.shown()) == Letters.PATIENCE + 1 && !turn.isWin();
         if (insult.isPresent()) {
             evidence.addChoice(INSULT, insult.get().text());

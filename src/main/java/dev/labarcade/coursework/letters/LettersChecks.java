@@ -35,9 +35,11 @@ final class LettersChecks implements GameChecks {
     private static final String FIRST_OF_THE_LONG_GAME = "=";
 
     /**
-     * Input that wins a round without knowing the secret, by guessing every letter. After the win, the program reads
-     * the leftover letters as answers to "play again?". The letters n and y come first, so they are normally used up by
-     * then. The program rejects the other letters and keeps asking, so a test case can append its own answer.
+     * Input that lists all 26 letters, so it wins a round whatever the secret letter is. The input after the winning
+     * letter goes to the "play again?" prompt, which rejects each letter and asks again. The program is therefore still
+     * at that prompt when this input ends.
+     *
+     * <p>The letters n and y come first, because that prompt would accept them as "no" and "yes".
      */
     private static final String WIN_BLINDLY = "n y a b c d e f g h i j k l m o p q r s t u v w x z ";
 
@@ -87,9 +89,9 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns input that guesses each letter and types {@code answer} after each guess, such as "a y b y c y ...".
-     * After the winning guess, the program reads {@code answer} as the reply to "play again?". After a wrong guess, the
-     * program reads {@code answer} as another guess.
+     * Returns input that wins a round and then replies to "play again?" with {@code answer}. The winning letter is
+     * unknown, so the input tries every letter and puts the reply after each one. For the reply "y", the input is "a y
+     * b y c y ...". Until the round is won, the program just reads each reply as one more guess.
      */
     private static String everyLetterThen(String answer) {
         return Letters.ALPHABET
@@ -137,9 +139,9 @@ final class LettersChecks implements GameChecks {
         boolean hasUnrecognisedReplies =
                 evidence.isUnknown(LettersRules.WRONG) && evidence.isUnknown(LettersRules.SYMBOL);
         if (games.size() > 1 && hasUnrecognisedReplies) {
-            // Here, the checker recognises neither the program's reply to a wrong letter nor its reply to a symbol such
-            // as "?". So when a capital letter is typed, the checker cannot tell whether the program took it for a
-            // letter or for a symbol.
+            // The INPUT rule says that a guess typed as a capital must count as a letter. So an incorrect capital must
+            // get the "wrong letter" message, rather than "not a letter". Here the checker recognises neither message,
+            // so it cannot judge the rule.
             evidence.markUnknown(List.of(Rule.INPUT));
         }
     }
@@ -160,14 +162,15 @@ final class LettersChecks implements GameChecks {
     }
 
     /**
-     * Returns one very long test case, which tries to win a round with the first guess. The case plays many rounds,
-     * because the checker cannot predict the secret of a program that ignores the seed. Returns an empty list if this
-     * case has already been run, or if each of the 26 letters has already won as a first guess.
+     * Returns an extra test case that tries to win a round on the first guess, because such a win has its own message.
+     * The normal test cases do this by predicting the secret letter from the random seed, but some programs ignore the
+     * seed. So this test case plays many rounds and relies on luck.
      */
     @Override
     public List<TestCase> moreCases(List<ObservedGame> games) {
         Set<String> wonAtOnce = new HashSet<>();
         for (ObservedGame game : games) {
+            // This input line identifies the long test case built below. If that case has run, do not add it again.
             if (game.testCase().lines().contains(FIRST_OF_THE_LONG_GAME)) {
                 return List.of();
             }
@@ -180,12 +183,13 @@ final class LettersChecks implements GameChecks {
                 }
             }
         }
+        // The extra test case exists to show what the program prints when a first guess wins. That message names the
+        // letter, so skip the case only if each of the 26 letters has already won as a first guess.
         if (games.isEmpty() || wonAtOnce.size() == Letters.ALPHABET.length()) {
             return List.of();
         }
-        // The input is "a y y b y y ...", so that "play again?" is answered with y after a win. Two y's are needed
-        // because the first y may itself be the winning guess. Without the second y, the next letter would be the
-        // answer, and some programs would take that letter as "no" and quit.
+        // Guess each letter in turn, and type y after it to answer "play again?" in case the guess won. The y is typed
+        // twice because the secret letter may itself be y. Then the first y wins, and the second answers the question.
         String rounds = everyLetterThen("y y").repeat(MANY_ROUNDS / 2);
         return List.of(TestCase.of(games.get(0).setup().seed(), FIRST_OF_THE_LONG_GAME + " " + rounds));
     }

@@ -64,8 +64,9 @@ final class LettersRules {
             List.of(ROUND, TURNS, WRONG, RIGHT, DIGIT, SYMBOL, TOO_LONG, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
     /**
-     * The rules that are tested by playing more than one round. If the checker cannot understand what the program
-     * prints after the answer to "play again?", it marks these rules as impossible to judge.
+     * The rules that are tested by playing more than one round. The checker answers the "play again?" prompt and reads
+     * what the program prints next. If the checker cannot understand that output, it marks these rules as impossible to
+     * judge.
      */
     static final List<Rule> TESTED_BY_LATER_ROUNDS = List.of(ROUND, TURNS, RIGHT, AGAIN, FAREWELL, INSULT, Rule.DICE);
 
@@ -90,7 +91,7 @@ final class LettersRules {
         return rounds;
     }
 
-    /** Checks the game's opening, or the reply to the next command. */
+    /** Checks one step: either the game's opening or the reply to a command. Steps must be checked in order. */
     void check(ObservedStep step) {
         if (step.isOpening()) {
             evidence.at(step).expectFirst(OPENING, TITLE, GREETING);

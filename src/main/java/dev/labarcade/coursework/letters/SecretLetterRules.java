@@ -14,15 +14,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that the seed, the "before" and "after" replies, the winning guess and the clue all indicate the same secret
- * letter. The clue is a printed alphabet in which only the secret letter is a capital, as in "abcDef...".
+ * Checks that the program sticks to one secret letter in each round. The seed decides the letter. The round may open
+ * with a clue such as "abcDef...", which reveals the letter as a capital. The reply to a wrong guess says whether the
+ * letter comes earlier or later in the alphabet. All of these must agree with the guess that wins.
  */
 record SecretLetterRules(List<ObservedRound> rounds, Evidence evidence) {
     void check() {
         List<ObservedRound> wonAgainstTheClue =
                 rounds.stream().filter(ObservedRound::isWonAgainstTheClue).toList();
-        // The clue shows the secret letter as a capital, as in "abcDef...". The clue is proved false if guessing that
-        // capital did not win, and a different letter then won the round.
+        // Each round opens with a clue such as "abcDef...", which claims that the secret letter is D. The clue is false
+        // if the player guessed D without winning, and then won with another letter.
         boolean clueIsFalse = wonAgainstTheClue.stream()
                 .anyMatch(round -> round.clue().flatMap(round::wrongGuessOf).isPresent());
         boolean winsAsDrawn = rounds.stream()
@@ -34,10 +35,9 @@ record SecretLetterRules(List<ObservedRound> rounds, Evidence evidence) {
             boolean isClueUnrecognised =
                     evidence.of(round.opening()).lacks(LettersMessage.ROUND) && evidence.isUnknown(ROUND);
             if (isClueUnrecognised && !winsAsDrawn) {
-                // Here, some round was won by a letter that the seed does not predict. Either the program draws the
-                // wrong secret letter, or it accepts a wrong guess. The clue at the start of a round would show which
-                // mistake it is, but the checker did not recognise this round's opening line. So leave these rules
-                // undecided.
+                // The winning letter was not the one that the seed predicts. Either the program picked the wrong secret
+                // letter, or it accepted a wrong guess. The round's opening clue would show which letter the program
+                // picked, but the checker did not recognise that line.
                 evidence.markUnknown(List.of(WRONG, RIGHT, Rule.DICE));
             } else if (secret.isPresent()) {
                 checkBeforeOrAfter(round, secret.get());
