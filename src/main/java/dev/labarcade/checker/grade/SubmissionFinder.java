@@ -142,11 +142,12 @@ final class SubmissionFinder {
     }
 
     /**
-     * Returns the path of the student's feedback file in feedback.zip. On Canvas, the path depends on which submitted
-     * file the feedback is attached to. This method picks the student's newest source file or, if there is none, the
-     * newest zip.
+     * Returns the path of the student's feedback file inside feedback.zip, which the teacher uploads to the learning
+     * platform. Returns an empty string if the platform cannot accept feedback for this submission.
      */
     private static String feedbackPathOf(List<Entry> oldestFirst) {
+        // Canvas attaches feedback to one of the student's files. Choose the newest source file, whose feedback is a
+        // plain .txt file. Failing that, choose the newest zip, whose feedback has to be zipped too.
         String chosen = "";
         for (Entry entry : oldestFirst) {
             String path = entry.handIn.feedbackPath();

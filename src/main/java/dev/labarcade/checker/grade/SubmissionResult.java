@@ -14,8 +14,8 @@ import java.util.Optional;
  *
  * @param assessment what the checker found, or empty if the submission has no program that could be checked
  * @param note why the program could not be judged, and any other remarks for the teacher; may be an empty string
- * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
- *     if the platform accepts no feedback file
+ * @param feedbackPath where to put the student's feedback file inside feedback.zip, which the teacher uploads to the
+ *     learning platform. It is an empty string if the platform accepts no feedback file.
  */
 public record SubmissionResult(Submitter student, Optional<Assessment> assessment, String note, String feedbackPath) {
     public Optional<Report> report() {

@@ -34,12 +34,11 @@ record SubmissionsRootFinder(String gameId) {
     private static final int MAX_BYTES_READ = 500_000;
 
     /**
-     * Returns the files with their paths made relative to the class folder, so that the first part of each path
-     * identifies a student. For example, {@code lab1/Ann/main.c} becomes {@code Ann/main.c} if lab1 holds the whole
-     * class.
+     * Returns the files with their paths made relative to the folder that holds all the students' work, so that the
+     * first part of each path identifies a student. For example, {@code lab1/Ann/main.c} becomes {@code Ann/main.c}.
      *
-     * @param name the name of the download. If the download is just one program, its files are put in a folder of this
-     *     name.
+     * @param name the name of the zip or folder that the files came from. If the files are just one program, they are
+     *     put in a folder of this name.
      */
     List<UploadedFile> relativeToClassFolder(List<UploadedFile> download, String name) {
         List<UploadedFile> uploads = withoutTopLevelJunk(download);
@@ -89,8 +88,9 @@ record SubmissionsRootFinder(String gameId) {
             return programs.stream().filter(name -> name.endsWith("/")).count() > 1;
         }
         if (names.stream().anyMatch(name -> isNamedAfter(gameId, name))) {
-            // A file named after the game suggests that this folder is one student's project. Any Python files in the
-            // folder are then probably modules of that project, so do not count them as other students' programs.
+            // A file such as birds.c suggests that this folder is one student's project and not a whole class. So do
+            // not count that file as a sign of several students. Do not count Python files either, because they may be
+            // that student's modules.
             programs.removeIf(name -> isNamedAfter(gameId, name) || name.endsWith(".py"));
         }
         return programs.size() > 1 || names.stream().allMatch(name -> name.endsWith("/"));

@@ -7,16 +7,17 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Parses a student's feedback page from a results folder in the old layout, format 1. Format 1 records the checker's
- * own results only on this page. To detect the teacher's edits to grades.csv, the checker therefore compares that file
- * with the page.
+ * Parses a student's feedback page from a results folder in the old layout, format 1.
+ *
+ * <p>In that layout, the student's results are in two places: grades.csv and this page. The teacher may have edited
+ * grades.csv, but the page still shows the original results. Comparing the two reveals the teacher's edits.
  *
  * @param text the content of the page, without the student's name
  */
 record Format1FeedbackPageParser(String text) {
     /**
-     * Matches "Not marked." at the start of an old feedback page or note. Upgrading the results folder removes these
-     * words, because they would be false once the teacher gives a mark.
+     * Older checkers began their feedback with "Not marked." when they could not judge a program. The teacher can still
+     * mark that program by hand, so these words are left out when the feedback is converted to the new layout.
      */
     static final String NOT_MARKED = "^Not marked\\. ";
 

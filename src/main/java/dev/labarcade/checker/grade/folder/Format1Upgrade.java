@@ -118,12 +118,10 @@ public final class Format1Upgrade {
                 marksInTheSheet(version));
     }
 
-    /**
-     * Returns the value that a cell of grades.csv had before the teacher edited the file. There is one exception: if
-     * the old checker could not judge a program, it wrote 0 for every rule. For those cells the result is "?"
-     * (undecided).
-     */
+    /** Returns the checker's own value for a cell of grades.csv, ignoring any edit by the teacher. */
     private String checkerValue(String column, String cell, Format1FeedbackPageParser page) {
+        // When older versions of the checker could not judge a program, they wrote 0 for every rule. Those zeros are
+        // not real failures, so they become "unknown".
         if (isARule(column) && !page.isJudged()) {
             return GradeColumns.UNKNOWN;
         }
@@ -152,15 +150,17 @@ public final class Format1Upgrade {
     }
 
     /**
-     * Guesses which mark the old checker wrote into upload.csv for this student, because the old checker kept no
-     * record. Returns two candidates. The first is the mark now in grades.csv. The second is recalculated from the
-     * student's scores, in case the teacher has edited the mark in grades.csv.
+     * Guesses which marks the older checker wrote for this student in upload.csv, the grade sheet for the learning
+     * platform. The teacher may have typed into that sheet too, and only the checker's marks may be overwritten.
      */
     private List<String> marksInTheSheet(StudentRecord.Version row) {
         Optional<BigDecimal> mark = SpreadsheetNumbers.parse(row.cell(GradeColumns.MARK));
         if (mark.isEmpty()) {
             return List.of();
         }
+        // The checker wrote the same mark in upload.csv and grades.csv, but the teacher may have edited grades.csv
+        // since. So return two guesses at the original mark: the mark now in grades.csv, and a mark recalculated from
+        // the rule scores.
         BigDecimal byTheRules =
                 scheme.scoreOf(id -> SpreadsheetNumbers.parse(row.cell(id))).lowest();
         return List.of(SpreadsheetNumbers.format(mark.get()), SpreadsheetNumbers.format(byTheRules));

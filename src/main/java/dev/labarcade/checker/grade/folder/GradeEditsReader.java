@@ -25,8 +25,10 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     private static final int FRACTION_DIGITS = 4;
 
     /**
-     * Matches each line of grades.csv to the student's row that the checker saved when it last graded. Returns a map
-     * from the line's index to that row. Lines that the teacher has added since then are not in the map.
+     * Works out which student each line of grades.csv belongs to.
+     *
+     * @param rows the saved results, one for each student
+     * @return each student's results, keyed by line index. A line that matches no known student is left out.
      */
     Map<Integer, GradeRow> matchLines(List<GradeRow> rows) {
         Map<String, GradeRow> byKey = new HashMap<>();
@@ -49,8 +51,9 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
                 rowsByLine.put(i, row);
             }
         }
-        // A line may still be unmatched because a spreadsheet garbled the student's name, for example by turning an
-        // accented letter into "?". Match those lines by the number in their row-version column instead.
+        // A spreadsheet may garble a name, turning "Zoë" into "Zo?", so that the loop above finds no student for the
+        // line. But the checker also gives every line a unique serial number, in the column "row-version". Use that
+        // number to find the student.
         for (int i = 0; i < lines.size(); i++) {
             GradeRow row = byVersion.get(file.cell(lines.get(i), GradeColumns.VERSION));
             if (row != null && !rowsByLine.containsKey(i) && !rowsByLine.containsValue(row)) {
@@ -90,12 +93,10 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
         }
     }
 
-    /**
-     * Returns what the checker had written in this line of grades.csv before the teacher edited it. The checker saves
-     * numbered versions of each row, and puts the number in the line's row-version column. If that number is missing or
-     * unknown, returns the saved version that is most like the line.
-     */
+    /** Given a line of grades.csv that the teacher may have edited, returns that line as the checker wrote it. */
     private StudentRecord.Version versionOf(List<String> line, GradeRow row) {
+        // The checker remembers every version of this CSV row that it has written. The "row-version" cell says which
+        // one the teacher edited. If that cell is no help, take the most similar version.
         StudentRecord.Version nearest = row.latest();
         for (StudentRecord.Version version : row.versions()) {
             if (String.valueOf(version.number()).equals(file.cell(line, GradeColumns.VERSION))) {
@@ -132,8 +133,8 @@ record GradeEditsReader(GradesFile file, MarkingScheme scheme) {
     }
 
     /**
-     * Refuses an edit to the name or id that would make the row appear to belong to another student. The only edit
-     * allowed is to correct the name of a student who also has an id.
+     * Throws if the teacher has changed the cell that identifies the student. A student is identified by id, so the
+     * name may be corrected. A student with no id is identified by name.
      */
     private void requireSameStudent(String cell, String column, Submitter student) {
         boolean isName = column.equals(GradeColumns.STUDENT);

@@ -172,7 +172,10 @@ public final class GradeRow {
                 : versions.get(versions.size() - 1);
     }
 
-    /** Saves the row's current cells as a new version, unless the row is unchanged since its latest version. */
+    /**
+     * Keeps a snapshot of this row, unless it is unchanged since the last snapshot. The checker later finds the
+     * teacher's edits by comparing grades.csv with the snapshots.
+     */
     void saveVersion(MarkingScheme scheme, IntSupplier nextNumber) {
         Map<String, String> cells = new LinkedHashMap<>();
         for (String column : GradeColumns.of(scheme.spec())) {

@@ -52,9 +52,10 @@ public final class Gradebook {
     }
 
     /**
-     * Reads the gradebook of an earlier run, including the teacher's edits to grades.csv.
+     * Reads the gradebook that the {@code grade} command saved in the folder, including the teacher's later edits to
+     * grades.csv.
      *
-     * @param scheme the marking scheme that the earlier run used
+     * @param scheme the marking scheme that produced the saved marks
      */
     public static Gradebook read(ResultsFolder folder, MarkingScheme scheme) throws IOException {
         Path path = folder.pathOf(ResultsFolder.GRADES);

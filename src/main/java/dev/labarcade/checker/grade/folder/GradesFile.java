@@ -125,8 +125,9 @@ final class GradesFile {
     }
 
     /**
-     * Returns a copy of a line of grades.csv, filled with the cell values in {@code version}. Columns that the teacher
-     * added keep their content.
+     * Returns an updated copy of a student's line of grades.csv. Columns that the teacher added keep their content.
+     *
+     * @param version a snapshot of the student's results, which supplies the new cell values
      */
     List<String> fill(List<String> line, StudentRecord.Version version) {
         List<String> filled = new ArrayList<>(line);

@@ -79,7 +79,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Returns the content that a file will have after {@link #finish}, or an empty result if the file will not exist.
+     * Returns a file's content, or an empty result if there is no such file. Writes and deletions do not reach the
+     * results folder until {@link #finish} is called, but this method already takes them into account.
      */
     public Optional<byte[]> read(String name) throws IOException {
         Path file = inside(drafted.containsKey(name) ? draft : folder, name);
@@ -89,8 +90,9 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Reads a file, and allows this run to overwrite it even if the teacher has edited it. The caller is responsible
-     * for preserving the teacher's edits. If the file changes again after this call, it is not overwritten.
+     * Reads a file, and allows the {@code grade} command to overwrite it even if the teacher has edited it. The caller
+     * must carry those edits over into the new results. If the file changes again after this call, it is not
+     * overwritten.
      */
     public Optional<byte[]> takeOver(String name) throws IOException {
         Optional<byte[]> content = read(name);
@@ -102,7 +104,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Allows the {@code grade} command to overwrite every source file in a subfolder, even if the teacher edited it.
+     * Lets the {@code grade} command overwrite the copies of a student's source files in {@code subfolder}, even copies
+     * that the teacher has edited.
      */
     void takeOverSourcesIn(String subfolder) throws IOException {
         if (!has(subfolder)) {
@@ -130,8 +133,8 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Schedules the deletion of the files that earlier runs wrote under the given path prefix. A file that this run
-     * writes again is not deleted.
+     * Schedules the deletion of old output files whose paths start with {@code prefix}. A file is kept if the current
+     * {@code grade} command writes it again.
      */
     public void deleteAllIn(String prefix) {
         for (String name : checksums.keySet()) {
@@ -181,8 +184,11 @@ public final class ResultsFolder implements AutoCloseable {
     }
 
     /**
-     * Moves the drafted files into the results folder and carries out the scheduled deletions. The method is
-     * synchronized so that the shutdown hook cannot discard the draft halfway through.
+     * Applies all the requested writes and deletions to the results folder. Until this call, new files wait in a
+     * temporary folder.
+     *
+     * <p>A shutdown hook deletes the temporary folder. This method is synchronized so that the hook cannot do so while
+     * the files are being moved.
      */
     public synchronized void finish() throws IOException {
         Map<String, String> next = new TreeMap<>(checksums);

@@ -7,9 +7,10 @@ import java.util.Map;
  * One student's entry in students.json. The component names are the keys of the stored JSON.
  *
  * @param fileName the name of the student's feedback page and of their folder of source files
- * @param feedbackPath the path that the learning platform expects for this student in feedback.zip, or an empty string
- *     if the platform accepts no feedback file
- * @param found the checker's own values for the student's row of grades.csv, keyed by column heading
+ * @param feedbackPath the path of the student's feedback file inside feedback.zip, or an empty string if the learning
+ *     platform accepts no feedback file
+ * @param found the checker's results for the student's row of grades.csv, before any edits by the teacher. The keys are
+ *     the column headings.
  * @param needsATypedMark whether the student gets no mark until the teacher enters one; see
  *     {@link GradeRow#needsATypedMark}
  * @param versions every version of the student's row that has been written to grades.csv, oldest first
@@ -25,13 +26,14 @@ public record StudentRecord(
         List<Version> versions,
         List<String> uploaded) {
     /**
-     * A row of grades.csv as one run of the checker wrote it. The checker detects the teacher's edits by comparing each
-     * row in the file with the version that the row came from.
+     * A snapshot of one student's row, taken when the checker writes grades.csv. The checker later finds the teacher's
+     * edits by comparing the row in the file with its snapshot.
      *
-     * <p>Earlier versions are kept because a teacher may leave grades.csv open while the checker runs again, and then
-     * save outdated rows. Compared with the latest version, those rows would wrongly look edited.
+     * <p>Old snapshots are kept too. A teacher may leave grades.csv open while the checker rewrites it, and then save
+     * the outdated rows. Compared with the newest snapshots, those rows would wrongly look edited.
      *
-     * @param number the version's number, which is unique in the folder and appears in the row-version column
+     * @param number identifies this snapshot within the results folder. It is also written into the row, in the column
+     *     "row-version".
      * @param typed the columns whose cells the teacher had edited
      */
     public record Version(int number, Map<String, String> cells, List<String> typed) {

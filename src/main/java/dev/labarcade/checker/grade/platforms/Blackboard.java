@@ -8,21 +8,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Parses Blackboard's file names, which look like {@code Assignment_user_attempt_2026-03-09-10-15-00_FILE}. For each
- * attempt, Blackboard also adds a file of its own, whose name ends in {@code .txt} instead of {@code _FILE}.
+ * Parses Blackboard's file names, such as {@code Lab1_ann_attempt_2026-03-09-10-15-00_main.c} for Ann's main.c. For
+ * each attempt, Blackboard also adds a file of its own, such as {@code Lab1_ann_attempt_2026-03-09-10-15-00.txt}.
  */
 final class Blackboard implements LearningPlatform {
     private static final Pattern PATH =
             Pattern.compile("(?<start>[^/]+_[^/]+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:\\.txt|_(?<file>.+))");
 
-    /**
-     * The assignment's title, followed by an underscore. This prefix is taken from the text that all the file names
-     * start with. One file name does not show where the title ends, because both the title and the username after it
-     * may contain underscores.
-     */
+    /** The assignment's title and an underscore, such as "Lab_1_". Every submitted file's name starts with it. */
     private final String titlePrefix;
 
     Blackboard(List<String> paths) {
+        // Titles and usernames may both contain underscores, so in "Lab_1_ann_lee" the title could be "Lab", "Lab_1" or
+        // "Lab_1_ann". To find where the title ends, take the text that all the file names start with.
         String shared = StringUtils.getCommonPrefix(paths.stream()
                 .map(PATH::matcher)
                 .filter(Matcher::matches)

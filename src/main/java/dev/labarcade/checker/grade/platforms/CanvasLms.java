@@ -37,9 +37,9 @@ final class CanvasLms implements LearningPlatform {
     @Override
     public Optional<HandIn> parse(String path) {
         Matcher group = NUMBERED_GROUP.matcher(path);
-        // The pattern can match by mistake. For example, "ann_12_3456_1_intro.c" is the file "1_intro.c" of user 12,
-        // but the pattern reads user id 3456 and attachment number 1. Real attachment numbers are larger than user ids,
-        // so accept the match only if its attachment number is the larger of the two.
+        // The pattern for groups can also match a single student's file, if the submitted name starts with a number, as
+        // "1_intro.c" does. The pattern then mistakes that small number for the attachment number. A real attachment
+        // number is larger than the user id, so the comparison below rules out this false match.
         if (group.matches() && Long.parseLong(group.group("number")) > Long.parseLong(group.group("id"))) {
             return Optional.of(handInOf(group));
         }
@@ -70,20 +70,16 @@ final class CanvasLms implements LearningPlatform {
         if (parts.group("number") == null || !(isZip || Language.isSource(file))) {
             return "";
         }
-        // Remove the underscores from a name such as "team_1". Canvas takes the first two numbers between underscores
-        // as the user id and the attachment number, so it would take the 1 for the user id.
+        // When the teacher uploads the feedback, Canvas reads the user id from the first number between underscores in
+        // the file name. In "team_1_12_3456_feedback.txt" it would read 1 instead of 12. So write "team_1" as "team1".
         String name = parts.group("name").replace("_", "");
         return String.join(
                 "_", name, parts.group("id"), parts.group("number"), isZip ? "feedback.zip" : "feedback.txt");
     }
 
     /**
-     * Returns the names under which to save a submitted file. Canvas renames a resubmitted {@code part.c} to
-     * {@code part-1.c}, and this method removes the added number.
-     *
-     * <p>The student may have chosen the number, though, if the submission has no {@code part.c}. In that case, a pair
-     * like {@code part-1.c} and {@code part-2.c} keeps its numbers. A lone {@code part-1.c} gets both names, so that an
-     * {@code #include} of either name works.
+     * Returns the names that the student may have given a file. Canvas renames a resubmitted part.c to part-1.c, so a
+     * file called part-1.c may originally have had either name.
      */
     @Override
     public List<String> originalNames(String file, List<String> all) {
@@ -95,9 +91,14 @@ final class CanvasLms implements LearningPlatform {
                 .filter(other -> withoutSuffix(other).equals(original))
                 .distinct()
                 .count();
+        // Canvas renames a resubmitted part.c to part-1.c, then part-2.c. Here there are several such names but no
+        // part.c. The student may have chosen these names, so keep them.
         if (numberedFiles > 1) {
             return List.of(file);
         }
+        // Canvas may have renamed part.h to part-1.h, or the student may have chosen the name part-1.h. Return both
+        // names, so that an #include of either one works. Java, Python and zip files are the exception, and just lose
+        // the "-1". Java and Python cannot import a name with a hyphen, and no code refers to a zip.
         boolean needsOneName = file.equals(original) || file.matches(".*\\.(java|py|zip)");
         return needsOneName ? List.of(original) : List.of(original, file);
     }

@@ -8,10 +8,11 @@ public interface LearningPlatform {
     /**
      * The information that a platform has encoded in the path of one submitted file.
      *
-     * @param file the path that the student gave the file, or an empty string if the platform generated the file
+     * @param file the student's own path for the file, such as "main.c". It is an empty string for a file that the
+     *     platform added, such as Blackboard's summary of an attempt.
      * @param attempt a key that sorts a student's attempts from oldest to newest; only the newest attempt is marked
-     * @param feedbackPath the path that the platform expects for this student in feedback.zip, or an empty string if
-     *     the platform accepts no feedback file
+     * @param feedbackPath where to put the student's feedback file inside feedback.zip, which the teacher uploads to
+     *     the learning platform. It is an empty string if the platform accepts no feedback file.
      */
     record HandIn(Submitter student, String file, String attempt, boolean isLate, String feedbackPath) {}
 

@@ -27,8 +27,10 @@ public final class GradeSheet {
 
     /**
      * Patterns for the suffixes that learning platforms add to a column's heading, such as " (123)" in "Lab 1 (123)".
-     * Removing the suffix lets the teacher write just "Lab 1" in {@code --column}. The patterns are ordered from the
-     * shortest suffix to the longest.
+     * Removing the suffix lets the teacher write just "Lab 1" in {@code --column}.
+     *
+     * <p>A sheet may have both "Lab 1" and "Lab 1 (123)". So that the closer match wins, the patterns are tried in
+     * order, from the one that removes nothing to the one that removes the most.
      */
     private static final List<String> HEADING_SUFFIXES =
             List.of("$", " \\(\\d+\\)$", "( Points Grade)? [\\[<][^\\[<]*$", " [(\\[<].*");
@@ -43,19 +45,20 @@ public final class GradeSheet {
     public record Entry(Submitter student, Optional<BigDecimal> mark, List<BigDecimal> earlierMarks) {}
 
     /**
-     * A cell that was not overwritten, because it holds a grade that the checker did not write.
+     * A cell that the checker left alone, because someone else had already entered a grade in it.
      *
-     * @param unwrittenMark the mark that the checker would have written in the cell, or empty if the student has none
+     * @param content the grade that is in the cell
+     * @param unwrittenMark the checker's own mark for the student, or empty if there is none
      */
     public record KeptCell(String rowLabel, String content, Optional<BigDecimal> unwrittenMark) {}
 
     /**
-     * The sheet with the marks filled in, and the lists of students that are needed to summarise the result for the
-     * teacher.
+     * The result of writing the marks into the sheet. It holds the new table, and the details for the teacher's
+     * summary.
      *
-     * @param written the students whose cell was set to their mark, or was emptied because they have no mark
-     * @param notHandedIn a label for each student in the sheet who has no submission. The label is the text of the
-     *     row's first two cells.
+     * @param written the students whose mark the checker wrote into the sheet, plus those whose old mark it erased
+     * @param notHandedIn the students who are in the sheet but have no submission. Each is named by the first two cells
+     *     of their row.
      */
     public record Filled(
             CsvTable table,
@@ -72,8 +75,8 @@ public final class GradeSheet {
     /**
      * Creates a sheet and finds its column for the marks.
      *
-     * @param name the column's heading, with or without the suffix that the platform adds, or an empty string for
-     *     Moodle's "Grade" column
+     * @param name the heading of that column, or an empty string for "Grade". A suffix added by the learning platform
+     *     may be left out: "Lab 1" finds Canvas's heading "Lab 1 (123)".
      */
     public GradeSheet(CsvTable table, String name) {
         this.table = table;
@@ -124,7 +127,10 @@ public final class GradeSheet {
         return format == GradeSheetPlatform.MOODLE;
     }
 
-    /** Returns whether the sheet comes from a known learning platform, and so should state a maximum mark. */
+    /**
+     * Returns whether the sheet should state a maximum mark. Sheets exported from Moodle, Canvas, Blackboard and
+     * Brightspace normally state one, but a sheet that the teacher made need not.
+     */
     public boolean expectsMaximum() {
         return format != GradeSheetPlatform.OTHER;
     }
@@ -152,15 +158,15 @@ public final class GradeSheet {
         return inHeading.find() ? inHeading.group(1) : "";
     }
 
-    /**
-     * Returns the maximum mark of a Moodle worksheet as text, or an empty string if it is not found. If the headings
-     * are not in English, looks to the right of the marks for a column that has the same number for every student. That
-     * number is the maximum, provided that exactly one column qualifies.
-     */
+    /** Returns the maximum mark that a sheet from Moodle states, or an empty string if it cannot be found. */
     private String moodleMaximum() {
+        // An English sheet has the maximum mark in the column "Maximum grade". That column may be missing, so the
+        // heading "Identifier" also counts as a sign that the sheet is in English.
         if (table.hasColumn(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING) || table.hasColumn("Identifier")) {
             return commonValueIn(table.columnNamed(GradeSheetPlatform.MOODLE_MAXIMUM_HEADING));
         }
+        // The sheet is in another language, so "Maximum grade" has been translated. Find that column by its content: it
+        // repeats one number in every student's row. Moodle puts it to the right of the marks.
         List<String> numbers = new ArrayList<>();
         for (int other = column + 1; other < table.heading().size(); other++) {
             if (SpreadsheetNumbers.parse(commonValueIn(other)).isPresent()) {

@@ -22,7 +22,8 @@ enum GradeSheetPlatform {
     static final Pattern PARTICIPANT = Pattern.compile("\\p{L}[\\p{L}\\p{M}/*:_ .()\\h-]*?\\h?(\\d+)");
 
     /**
-     * Matches a login name such as "s1234567" or "AB123", which could otherwise be mistaken for a Moodle identifier.
+     * Matches a login name such as "s1234567" or "AB123". {@link #PARTICIPANT} alone would mistake these names for
+     * Moodle identifiers such as "Participant 56".
      */
     private static final Pattern LOGIN = Pattern.compile("([a-z]+|[A-Za-z]{1,4})\\d+");
 

@@ -83,8 +83,8 @@ final class RowMatcher {
 
     /**
      * Returns the index of the Moodle worksheet's column of group names, or -1 if there is none. Moodle names each
-     * group's submission after the group. So this method looks for a column that contains the submissions' names, but
-     * is not a column of students' names.
+     * submission after the group or student that made it. So a column that matches the submissions' names holds either
+     * groups or students, and this method must tell which.
      */
     private int findGroupColumn() {
         for (int column = 0; column < table.heading().size(); column++) {
@@ -119,9 +119,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns the given rows if they all belong to one group, and otherwise an empty list. One submission can match the
-     * rows of two groups, because Moodle drops some characters from the names in its zip of submissions. For example,
-     * the groups "A/B" and "AB" both become "AB".
+     * Returns the given grade sheet rows if their students are all in the same Moodle group. Otherwise returns an empty
+     * list, because it is unclear which group made the submission. This can happen because Moodle drops some characters
+     * from the names of submissions. For example, the groups "A/B" and "AB" both submit as "AB".
      */
     private List<List<String>> membersOf(List<List<String>> rows) {
         Set<String> groups =
@@ -135,9 +135,9 @@ final class RowMatcher {
     }
 
     /**
-     * Returns whether a submission's name matches the name in a row that has the same id. The names are compared only
-     * for Moodle, where a group's submission carries the group's id. That id may happen to equal an unrelated student's
-     * id.
+     * Checks that a grade sheet row, already matched to a submission by id, also matches by name. In Moodle, a group's
+     * submission carries the group's id, which may happen to equal an unrelated student's id. For other platforms, this
+     * method always returns true.
      */
     private boolean namesAgree(Submitter student, List<String> row) {
         if (format != GradeSheetPlatform.MOODLE || !student.hasSeparateId()) {
@@ -166,12 +166,7 @@ final class RowMatcher {
         return name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     }
 
-    /**
-     * Returns the index of the column that matches the most students' ids, or -1 if no column matches any.
-     *
-     * <p>If the submissions carry ids from a learning platform, only the likely columns are searched. These are the
-     * columns named in {@link #ID_HEADINGS} or, if the sheet has none of them, the columns to the left of the marks.
-     */
+    /** Returns the index of the grade sheet's column that matches the most students' ids, or -1 if none matches any. */
     private int findIdColumn() {
         boolean hasIds = students.stream().anyMatch(student -> !student.id().isEmpty());
         boolean hasUsualHeading = ID_HEADINGS.stream().anyMatch(table::hasColumn);
@@ -179,6 +174,9 @@ final class RowMatcher {
         long mostMatches = 0;
         for (int column = 0; column < table.heading().size(); column++) {
             String title = CsvTable.cell(table.heading(), column);
+            // A student id such as 56 could equal a grade by chance, so search only the columns that are likely to hold
+            // ids. Prefer those with a heading such as "ID". Failing that, take the columns to the left of the marks,
+            // because sheets normally put a student's details before the grades.
             boolean isLikely =
                     hasUsualHeading ? ID_HEADINGS.stream().anyMatch(title::equalsIgnoreCase) : column < markColumn;
             if (column == markColumn || (hasIds && !isLikely)) {
