@@ -101,8 +101,8 @@ final class CBuilder extends ProgramBuilder {
         if (runCompiler(concat(concat(command, otherVersion), writePrelude())).isEmpty()) {
             return;
         }
-        // The last attempt leaves out the Visual Studio compatibility header (the prelude), because a name that the
-        // header declares may clash with one of the student's names.
+        // The builds above may have included a Visual Studio compatibility header (the prelude), whose names can clash
+        // with the student's names. If there is a prelude, compile once more without it.
         if (writePrelude().isEmpty() || runCompiler(usualCommand).isPresent()) {
             throw failureFrom(errors.get());
         }
@@ -159,13 +159,14 @@ final class CBuilder extends ProgramBuilder {
         if ((usesWindows || lacksLibrary) && macro.find()) {
             return CannotBuildException.withoutLibrary(macro.group(1));
         }
+        // One error often causes others, so the first error is the most reliable.
         String firstError = errors.lines()
                 .filter(line -> line.contains("error: "))
                 .findFirst()
                 .orElse("");
         if (firstError.contains("error: expected") && firstError.contains(";")) {
-            // Here, the first error is a missing semicolon. That is the student's fault, because a missing header
-            // cannot cause it. Later errors are not examined, because they may just follow from the first.
+            // The student left out a semicolon. Report that now, before the checks below can blame the failed build on
+            // a library that this computer lacks.
             return CompileErrorException.of(errors);
         }
         if (lacksLibrary) {

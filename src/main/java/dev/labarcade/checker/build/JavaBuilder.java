@@ -135,8 +135,8 @@ final class JavaBuilder extends ProgramBuilder {
                 }
             }
         }
-        // Leave out local and anonymous classes, such as Game$1. Their class files name the method that encloses them.
-        // So the search above also finds a class that is merely declared inside main.
+        // The loop above accepts any class file that contains the name "main". A local or anonymous class, such as
+        // Game$1, stores the name of its enclosing method. So it matches by mistake if it is declared inside main.
         names.removeIf(name -> name.matches(".*\\$\\d.*"));
         return names;
     }

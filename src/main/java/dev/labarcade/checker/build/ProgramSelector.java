@@ -125,14 +125,14 @@ public final class ProgramSelector {
                 file -> Language.PYTHON.has(file) && references.code(file).contains("__main__");
         Predicate<Path> leadsToTheGame =
                 file -> references.reachedFrom(file).stream().anyMatch(other -> isNamed(other, gameId));
-        // The last two criteria only add Python files, because an entry point in any other language has matched by
-        // then. They come last because they are weak evidence: any Python file can be run, even a helper script.
         List<Predicate<Path>> criteria = List.of(
                 canStart.and(file -> isNamed(file, gameId)),
                 canStart.and(file -> isNamed(file, "main")),
                 hasMainGuard.and(file -> isNamed(file, gameId)),
                 canStart.and(leadsToTheGame),
                 canStart.and(this::hasMain),
+                // The two criteria below find only Python scripts. They come last because they also match helper
+                // scripts that have nothing to do with the game.
                 canStart.and(hasMainGuard),
                 canStart);
         for (Predicate<Path> criterion : criteria) {
@@ -145,12 +145,13 @@ public final class ProgramSelector {
     }
 
     /**
-     * Returns whether to compile a file that the student's program never includes or imports. A C, C++ or Java program
-     * may still call code in that file. For Python the result is false, because Python runs only imported files.
+     * Returns true if the program may need {@code file} even though it never names that file. For example, main.c can
+     * call a function in board.c without an #include of board.c.
      */
     private boolean mayBeNeededImplicitly(Path file, Path start, List<Path> needed) {
         boolean bothAreJava = Language.JAVA.has(start) && Language.JAVA.has(file);
         boolean bothAreC = Language.isCOrCpp(start) && Language.isCOrCpp(file);
+        // Only Java, C and C++ need spare files. A Python program names every file that it uses in an import.
         if (!bothAreJava && !bothAreC) {
             return false;
         }

@@ -55,8 +55,9 @@ final class StandInHeaders {
     }
 
     /**
-     * Returns whether the program needs the Visual Studio compatibility code in {@link VisualStudioPrelude}. This is
-     * true once windows.h or conio.h has been replaced, or an empty file has been written for a missing header.
+     * Returns whether the program needs the Visual Studio compatibility code in {@link VisualStudioPrelude}. The
+     * checker assumes so once it has written its own windows.h or conio.h. It also assumes so after writing an empty
+     * file in place of a missing header, because that header may belong to Visual Studio.
      */
     boolean needsPrelude() {
         return needsPrelude;
@@ -118,7 +119,8 @@ final class StandInHeaders {
     }
 
     /**
-     * Returns the missing headers that were replaced by empty files and that the program includes with angle brackets.
+     * Returns the library headers that the program includes but this computer lacks, as in {@code #include
+     * <graphics.h>}. The checker has written an empty file in place of each one.
      */
     List<String> emptyLibraryHeaders() {
         return emptyLibraryHeaders;

@@ -41,7 +41,10 @@ final class VisualStudioPrelude {
         return calls;
     }
 
-    /** Returns the source code of the prelude, or an empty string if the program needs no prelude. */
+    /**
+     * Returns C code that lets GCC and clang build a program written for Visual Studio. Returns an empty string if the
+     * student's program needs no such help.
+     */
     String text(boolean isNeededByAHeader) {
         StringBuilder text = new StringBuilder();
         List<String> ownNames =

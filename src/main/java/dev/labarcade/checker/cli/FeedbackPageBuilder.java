@@ -109,8 +109,8 @@ record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingSchem
 
     /**
      * Returns paragraphs that help the teacher to judge the rules and coding standards that the checker left undecided.
-     * Returns an empty list if the student already has a mark, or if the teacher must enter the whole mark by hand. In
-     * both cases, judging those rules and standards would not change the mark.
+     * Returns an empty list if nothing undecided can affect the student's mark, for example because the teacher has
+     * entered the mark by hand.
      */
     private List<String> evidenceForUnknowns() {
         if (row.mark(scheme).isPresent() || row.needsATypedMark()) {

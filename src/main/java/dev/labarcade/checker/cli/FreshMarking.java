@@ -51,8 +51,8 @@ record FreshMarking(GradeOptions options, ResultsFolder folder, Courseworks cour
     }
 
     /**
-     * Refuses to replace the earlier results if they hold anything that this run cannot recreate: marks for another game,
-     * students who are not among the submissions, or the teacher's edits.
+     * Throws if marking the class from scratch would lose something in the existing results folder, such as the
+     * teacher's edits or the mark of a student whose work is not in {@code submissions}.
      */
     private void requireNothingLost(MarkingScheme earlier, List<Submission> submissions) throws IOException {
         String game = earlier.spec().setup().gameId();

@@ -92,7 +92,7 @@ final class GradeOptions {
         return updateCommand("");
     }
 
-    /** Returns the command line that adds the students in the given download to the existing results. */
+    /** Returns the command line that marks the downloaded submissions and adds them to the existing results. */
     String commandToAddDownload() {
         return updateCommand(quotedForShell(arguments.download()) + " ") + (noSandbox ? " --no-sandbox" : "");
     }

@@ -50,15 +50,13 @@ final class TextReport {
         return Terminal.joinSafely(findingLines(finding, coursework, site)).strip();
     }
 
-    /**
-     * Returns the mistakes that the report explains in full, normally just the first one. Wrongly worded output can
-     * stop the checker from judging a rule. So if any rule could not be judged, all the wording mistakes are returned
-     * too.
-     */
+    /** Chooses which of the program's mistakes to explain in full. Normally that is only the first mistake. */
     private static List<Finding> findingsToShow(Report report) {
         boolean hasUnknownRules = !report.rules(Report.Status.UNKNOWN).isEmpty();
         List<Finding> shown = new ArrayList<>();
         for (Finding finding : report.findings()) {
+            // If the checker could not decide a rule, it may have failed to recognise a message that the program
+            // misspelt. In that case, also show every mistake in the text of the program's messages.
             if (shown.isEmpty() || (hasUnknownRules && finding.rule().equals(Rule.TEXT))) {
                 shown.add(finding);
             }

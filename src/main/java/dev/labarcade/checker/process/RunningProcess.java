@@ -45,9 +45,8 @@ public final class RunningProcess {
     private static final int MAX_ERROR_BYTES = 16_000;
 
     /**
-     * Sets the extra time for a process that is printing nothing when it reaches its time limit. The extra time is this
-     * factor times the longest allowed pause in output. On a busy machine, the checker needs that time to tell a hung
-     * process from a slow one. The factor is enough even if the process gets only a tenth of a CPU core.
+     * A busy loop counts as hung once it has used a set amount of CPU time without printing. On a shared core, using 2
+     * seconds of CPU time may take 16 seconds on the clock. This factor is the slowdown that the checker allows for.
      */
     private static final int GRACE_FACTOR = 8;
 
@@ -208,8 +207,8 @@ public final class RunningProcess {
     }
 
     /**
-     * Returns whether the process has work to do, even if it is using no CPU time. A process has work if any of its
-     * threads is ready to run, is waiting for the disk, or is suspended.
+     * Returns whether any thread of the process is held up: waiting for a CPU core, waiting for the disk, or suspended.
+     * A delayed process may use no CPU time, but must not be mistaken for one that is waiting for input.
      */
     private static boolean isDelayed(ProcessHandle member) {
         String[] threads = CAN_DETECT_CPU_WAIT ? new File("/proc/" + member.pid() + "/task").list() : null;

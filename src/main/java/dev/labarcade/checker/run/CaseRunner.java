@@ -37,9 +37,9 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
     private static final int SPARE_CHARACTERS = 32_000;
 
     /**
-     * The longest time that test cases wait for a free CPU core. After this time, all the waiting cases start at once.
-     * Starting them all rarely overloads the cores, because a student's program that is this slow is probably sleeping,
-     * not computing.
+     * How long test cases may wait for earlier cases to finish. After this time, all the waiting cases start at once.
+     * Such a long wait usually means that the student's program spends its time sleeping, so running many copies is
+     * unlikely to overload the CPU.
      */
     private static final Duration MAX_TIME_IN_QUEUE = Duration.ofSeconds(10);
 
@@ -72,10 +72,12 @@ record CaseRunner(StudentProgram program, Coursework coursework, Judge judge, In
     }
 
     /**
-     * Runs the cases, a few at a time, and returns their results in the order of the cases.
+     * Runs the cases, a few at a time, and returns their results in the order of the cases. Once {@link
+     * #MAX_TIME_IN_QUEUE} has passed, all the cases that are still queued start at once.
      *
-     * @param timer measures how long the cases have been queued
-     * @param progress receives a case's index when the case starts on a free CPU core
+     * @param deadline used only for its start time, from which {@code MAX_TIME_IN_QUEUE} is counted
+     * @param progress receives each case's index as the case starts. It might not be called for cases that start after
+     *     {@code MAX_TIME_IN_QUEUE} has passed.
      */
     List<CaseOutput> runAll(List<TestCase> cases, PhaseDeadline deadline, IntConsumer progress)
             throws IOException, InterruptedException {

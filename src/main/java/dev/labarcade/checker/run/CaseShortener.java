@@ -66,19 +66,16 @@ final class CaseShortener {
     }
 
     /**
-     * Returns how many consecutive commands to remove at a time in the next pass, or 0 to end the search. The number
-     * halves with each pass, but never skips 2 or 1. For example: 12, 6, 3, 2, 1, 0.
+     * Returns how many consecutive commands to remove at a time in the next pass, or 0 to end the search. The size is
+     * halved until it is small, and then counts down from 2. For example: 12, 6, 3, 2, 1, 0.
      */
     private static int nextSize(int size) {
         return size > 2 ? Math.max(2, size / 2) : size - 1;
     }
 
-    /**
-     * Returns how far to move along the input after a block of {@code size} commands could not be removed. Two adjacent
-     * commands can cancel out, as north and south do. So a block of two moves by only one command, and every adjacent
-     * pair is tried.
-     */
+    /** Returns how many commands to advance after a failed attempt to remove a block of {@code size} commands. */
     private static int stride(int size) {
+        // Two adjacent commands can cancel out, as "north" and "south" do. Advancing by 1 tries every adjacent pair.
         return size == 2 ? 1 : size;
     }
 }

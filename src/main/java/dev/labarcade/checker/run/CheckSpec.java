@@ -59,8 +59,11 @@ public record CheckSpec(
     }
 
     /**
-     * Returns this game's own rules at the given stage of the assignment. Leaves out the rules that all games share
-     * (those about input, random numbers and exact text).
+     * Returns the rules that are specific to this game. Rules that all games share, such as the rule about reading
+     * input, are left out.
+     *
+     * @param stage the game's options for one stage of the assignment. Students may build the program in stages, adding
+     *     a few rules at a time.
      */
     List<Rule> gameRulesOf(Setup stage) {
         return coursework.checks().rules(stage.options());
@@ -72,13 +75,14 @@ public record CheckSpec(
     }
 
     /**
-     * Returns the judge's rules without the skipped ones.
+     * Returns the rules to check a program against, without those that the user asked to skip.
      *
-     * @throws CannotCheckException if a skipped id does not exist, or if every rule is skipped
+     * @param skipped the ids of the rules and coding standards to skip
+     * @throws CannotCheckException if one of those ids is unknown, or if no rule is left
      */
     private static List<Rule> rulesOf(Judge judge, Set<String> skipped) {
         List<String> ids = judge.ids();
-        // These general rules may always be named in the skip list, even when they do not apply to the chosen game.
+        // The user may ask to skip these common rules even when they do not apply to the chosen game.
         Set<String> commonIds = Set.of(Rule.INPUT.id(), Rule.END_OF_INPUT.id(), Rule.DICE.id());
         for (String id : skipped) {
             if (!ids.contains(id) && !commonIds.contains(id)) {

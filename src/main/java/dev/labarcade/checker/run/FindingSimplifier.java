@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * Runs a student's program a few more times to make the reported mistakes easier to follow, for example by finding a
  * shorter input. This never changes whether a rule passes or fails.
  *
- * @param timer measures the time since the check started. Once the timer expires, the program is not run again.
+ * @param deadline after this deadline, the program is not run again
  */
 record FindingSimplifier(
         CaseRunner runner, ReportBuilder reportBuilder, PhaseDeadline deadline, Consumer<String> progress) {
@@ -87,13 +87,7 @@ record FindingSimplifier(
         return finding;
     }
 
-    /**
-     * If a finding is about a wrongly worded prompt, trims the output quoted in the finding to just that prompt.
-     *
-     * <p>With piped input, the program's next output follows on the prompt's line, so the end of the prompt is unclear.
-     * This method therefore runs the program again and types the commands one at a time. The point where the program
-     * stops to wait for input is the end of the prompt.
-     */
+    /** If the finding is about a wrong prompt, trims the output that it quotes to just the program's prompt. */
     private Finding trimmedToPrompt(Finding finding) throws IOException, InterruptedException {
         // The expected text ends with a space only if it is a prompt. All other expected text ends with a line break.
         boolean isAboutAPrompt = finding.expected().endsWith(" ");
@@ -101,6 +95,9 @@ record FindingSimplifier(
             return finding;
         }
         Setup setup = finding.setup();
+        // With piped input, the program's next output follows on the prompt's line, so the end of the prompt is
+        // unclear. Run the program again, typing the commands one at a time. The prompt ends where the program stops to
+        // wait for input.
         String console = runner.program().play(setup.seed(), runner.coursework().arguments(setup), finding.input());
         String prompt = console.substring(console.lastIndexOf('\n') + 1);
         return !prompt.isBlank() && finding.got().startsWith(prompt.strip()) ? finding.withGot(prompt) : finding;

@@ -32,9 +32,9 @@ record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
                     .filter(spec.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // If a stage's rules pass in the report, there is normally no need to run the program at that stage. The
-            // exception is a stage that only draws a picture. All picture stages share the same rules, so the report's
-            // pass may be for a different stage's picture.
+            // The report comes from testing the assignment's final stage, which shares rules with the earlier stages.
+            // An earlier stage needs no test of its own if the report shows that all its rules passed. The exception is
+            // a stage that just prints a picture and ends, because its picture appears in no other stage.
             boolean isProven =
                     status == Report.Status.PASS && !setup.start().state().isOver();
             if (stage < stages.size() && !isProven) {
@@ -50,11 +50,7 @@ record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
         return stages.isEmpty() ? Optional.empty() : Optional.of(0);
     }
 
-    /**
-     * Runs the program on the test cases of an earlier stage, and returns the combined status of that stage's rules. A
-     * separate run is needed because each stage has its own commands and output. If the first case breaks a rule, the
-     * remaining cases are skipped.
-     */
+    /** Runs the program on the test cases for one stage of the assignment. Returns one overall status for the rules. */
     private Report.Status runStage(Setup setup, List<Rule> rules) throws IOException, InterruptedException {
         if (runner.isEmpty()) {
             return Report.Status.FAIL;

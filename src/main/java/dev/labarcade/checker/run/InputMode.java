@@ -23,15 +23,15 @@ enum InputMode {
             "Check for a second Scanner or reader. The first one swallows all the input that is waiting. Make just one, and pass it on."),
     /**
      * Sends one extra line first, to answer a question such as "Your name?" that the program asks before the game
-     * starts. A program that needs this mode must be marked by hand.
+     * starts. The checker uses this mode only to detect such a program and record sample games for the teacher.
      */
     AFTER_AN_ANSWER("");
 
     private static final int READER_BUFFER_SIZE = 8_192;
 
     /**
-     * The line that is sent when a program may ask a question, such as "Your name?", before the game starts. No game
-     * accepts this line as a move, so sending it is harmless if the program asks no question.
+     * The checker's dummy answer to an opening question such as "Your name?". No game accepts it as a move, so it does
+     * no harm if the student's program asks no question.
      */
     private static final String ANSWER = "#";
 
@@ -41,17 +41,22 @@ enum InputMode {
         this.advice = advice;
     }
 
-    /** Returns the advice for a student whose program needs this mode. */
+    /**
+     * Some modes work around a bug in the student's program, such as accepting commands only in capitals. Returns a
+     * hint on how to fix that bug, or an empty string if this mode has no hint.
+     */
     String advice() {
         return advice;
     }
 
-    /** Returns the command as it is sent in this mode. */
     String lineOf(String command) {
         return this == IN_CAPITALS ? TextUtils.capitals(command) : command;
     }
 
-    /** Returns the lines to send. In the mode {@link #AFTER_AN_ANSWER}, the line {@link #ANSWER} is added first. */
+    /**
+     * Returns the lines to send to the student's program. In the mode {@link #AFTER_AN_ANSWER}, a dummy answer comes
+     * first, because some programs open with a question such as "Your name?". Other modes add nothing.
+     */
     List<String> withOpeningAnswer(List<String> lines) {
         return this == AFTER_AN_ANSWER
                 ? Stream.concat(Stream.of(ANSWER), lines.stream()).toList()

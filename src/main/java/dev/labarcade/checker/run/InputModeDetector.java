@@ -16,15 +16,16 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
     /**
      * Holds a runner for one input mode, and the result of trying that mode.
      *
-     * @param tour the result of the first test case, which is a short game of valid commands
+     * @param baseCase the result of the first test case, which is a short game of valid commands
      */
     record Detected(CaseRunner runner, CaseOutput baseCase) {}
 
     /**
-     * Returns the first input mode in which the program understands its commands better than in
-     * {@link InputMode#PLAIN}. Returns {@code plain} if no mode is better.
+     * Finds a way of sending commands that works for the student's program. For example, a program that refuses "north"
+     * may accept "NORTH". Returns the first way that makes the program accept more of its commands.
      *
-     * @param plain the result of running the first test case in the plain mode
+     * @param plain the result of the first test case, with the commands sent unchanged. It is returned if no other way
+     *     does better.
      */
     Detected detect(Detected plain) throws IOException, InterruptedException {
         if (isCompleteOrOutOfTime(plain.baseCase())) {
@@ -55,21 +56,18 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
         return judge.commandsUnderstood(baseCase) == Judge.WHOLE_GAME || isOutOfTime(baseCase);
     }
 
-    /**
-     * Returns the input modes to try after {@link InputMode#PLAIN}. The list includes {@link InputMode#AFTER_AN_ANSWER}
-     * only if the checker does not recognise the program's first line of output. Such a line may be a question that the
-     * student added, such as "Your name?", and that mode answers the question.
-     */
+    /** Returns other ways of sending commands, to try when the student's program fails with ordinary input. */
     private List<InputMode> modesToTry(CaseOutput baseCase) {
+        // If the program's first line of output is unfamiliar, it may be a question such as "Your name?". In that case,
+        // also try sending an answer before the commands.
         return judge.observe(List.of(baseCase)).opensWithAnUnrecognisedLine()
                 ? List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART, InputMode.AFTER_AN_ANSWER)
                 : List.of(InputMode.IN_CAPITALS, InputMode.FAR_APART);
     }
 
     /**
-     * Scores an input mode from 0 to 4, using the first two commands in each of two test cases. Each command that the
-     * program understands earns a point. Later commands are ignored, because a program that ignores the seed may finish
-     * the game before reading them, even in the correct mode.
+     * Scores one way of sending commands (in capitals, for example) by trying it on two test cases. Only the first two
+     * commands of each case count. Each command that the student's program understands earns a point.
      */
     private int firstCommandsUnderstood(Detected detected) throws IOException, InterruptedException {
         List<TestCase> ruleCases =
@@ -78,6 +76,8 @@ record InputModeDetector(Judge judge, List<TestCase> cases) {
                 ruleCases.size() > 1 ? ruleCases.get(1) : detected.baseCase().testCase();
         int inFirst = judge.commandsUnderstood(detected.baseCase());
         int inSecond = judge.commandsUnderstood(detected.runner().run(second));
+        // Give no points for understanding later commands. A bug in the program's random numbers can end a game early,
+        // so the program could miss those commands even though it reads its input correctly.
         return Math.min(FIRST_COMMANDS, inFirst) + Math.min(FIRST_COMMANDS, inSecond);
     }
 }

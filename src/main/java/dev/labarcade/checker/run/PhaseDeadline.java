@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /**
  * Times one phase of a check, so that the phase can be abandoned if it takes too long. Examples of phases are running
- * extra test cases, shortening a failing input, and finding the highest stage that a program passes.
+ * extra test cases and shortening a failing input.
  */
 record PhaseDeadline(long startNanos) {
     private static final Duration LIMIT = Duration.ofSeconds(18);

@@ -35,8 +35,8 @@ public final class RuleChecker {
     /**
      * Holds the result of checking a program.
      *
-     * @param runner runs further test cases, sending the commands in the way that this program reads them. The runner
-     *     is absent if the program hung without printing anything, or if time ran out in the first test case.
+     * @param runner runs more test cases on the same program. It is absent if the program hung without printing
+     *     anything, or if time ran out in the first test case.
      */
     public record Outcome(Report report, Optional<CaseRunner> runner) {}
 
@@ -75,7 +75,7 @@ public final class RuleChecker {
         InputModeDetector detector = new InputModeDetector(judge, cases);
         InputModeDetector.Detected detected = detector.detect(new InputModeDetector.Detected(plainRunner, baseCase));
         if (detector.isOutOfTime(detected.baseCase())) {
-            // Here, time ran out while finding out how to send commands to the program, so no more cases are run.
+            // The program was too slow to finish even the first test case, so the remaining cases are not run.
             return new Outcome(spec.unknownReport().withNotes(List.of(TOO_SLOW)), Optional.empty());
         }
         CaseRunner runner = detected.runner();
@@ -140,7 +140,10 @@ public final class RuleChecker {
         }
     }
 
-    /** Returns whether the student wrote the complete game, although the task asked only for an earlier stage of it. */
+    /**
+     * Some assignments have students build a program in stages. Returns whether the program already behaves like the
+     * final stage, although it is being checked against an earlier stage.
+     */
     private boolean playsTheFullGame(List<CaseOutput> results) {
         List<Setup> stages = judge.allStages();
         if (spec.stages().size() == stages.size()) {

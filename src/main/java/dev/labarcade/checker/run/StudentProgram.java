@@ -9,7 +9,7 @@ public interface StudentProgram {
     /**
      * Runs the program with all of its input piped in at once, and returns the output.
      *
-     * @param seed the test case's seed, which also seeds the program's own random number generator
+     * @param seed the seed for the program's random number generator
      * @param maxLength how much output the program may print before it is stopped
      */
     ProgramOutput run(int seed, List<String> arguments, String input, int maxLength)

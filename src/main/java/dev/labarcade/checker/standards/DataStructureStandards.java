@@ -66,8 +66,10 @@ final class DataStructureStandards {
     }
 
     /**
-     * Returns the place of the first type that satisfies {@code isWanted}, has at least two numeric fields, and is used
-     * by the program.
+     * Returns the file and line of the student's first struct, class or record that has at least two numeric fields, is
+     * used in the program, and satisfies {@code isWanted}.
+     *
+     * @param remark the text that follows the type's name in the message about the match
      */
     private Optional<Place> firstStruct(Predicate<LanguageSyntax.Struct> isWanted, String remark) {
         for (SourceFile file : files) {

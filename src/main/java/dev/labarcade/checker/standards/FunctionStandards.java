@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Checks the functions in one file against the coding standards for their length, their comments and their number.
+ * Checks one file against the coding standards for functions: how long each function is, whether it has a comment, and
+ * how many functions there are.
  *
  * @param program all the files of the program. They are needed because a function's comment may be on its prototype in
  *     another file.

@@ -230,8 +230,8 @@ final class PythonSyntax implements LanguageSyntax {
     }
 
     /**
-     * Returns whether a field could hold a coordinate. It could not if its value is a list, or if it is annotated with
-     * a type other than int, float or str.
+     * Some assignments require a class that holds coordinates. Returns whether this attribute of a Python class could
+     * be a coordinate. For example, "x: int" could be one, but "cells = []" could not.
      */
     private static boolean mayBeCoordinate(SyntaxNode field) {
         return field.textOf("type").matches(COORDINATE_TYPE)
@@ -251,7 +251,7 @@ final class PythonSyntax implements LanguageSyntax {
                 }
             }
         } else {
-            // A field is written as ("x", int), as "x": int, or as x=int.
+            // NamedTuple and TypedDict calls declare each field in one of three forms: ("x", int), "x": int or x=int.
             for (SyntaxNode field :
                     call.find("tuple", "pair", "keyword_argument").toList()) {
                 String[] nameAndType = field.text().replaceAll("[\\s()\"']", "").split("[,:=]", 2);

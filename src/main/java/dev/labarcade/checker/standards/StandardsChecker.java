@@ -36,7 +36,8 @@ public final class StandardsChecker {
      * Checks a program against each standard, and returns the results in the same order.
      *
      * @param sources the program's source files, or empty if the checker was given a program that is already built
-     * @param choices the text that the program printed wherever the assignment asks the student to invent a message
+     * @param choices the messages that the program printed in places where students may choose their own words. One
+     *     standard checks that the student did not just copy the assignment's example message.
      */
     public static List<CodingStandardResult> of(
             List<CodingStandard> standards, Optional<ProgramSources> sources, Setup setup, List<String> choices) {
@@ -195,16 +196,18 @@ public final class StandardsChecker {
     }
 
     /**
-     * Returns the name of an included file or an imported module: "tree" for both {@code "lib/tree.h"} and {@code
-     * tree.art}.
+     * Reduces an import to a name that can be compared with the student's own file and folder names. A C include of
+     * "lib/tree.h" gives the file name "tree". A Python import of "shapes.circle" gives the top-level package "shapes".
      */
     private static String moduleNameOf(String imported) {
         return imported.replaceAll("[<>\"]|.*[/\\\\]", "").replaceFirst("\\..*", "");
     }
 
     /**
-     * Checks that the student invented a message where the assignment asks for one. At least one of the printed
-     * messages in {@code choices} must differ from the assignment's example.
+     * Some assignments give an example message, and ask students to make up their own. Checks that the program printed
+     * at least one message that does not copy the example.
+     *
+     * @param choices the messages that the program printed where the student's own words were expected
      */
     private static CodingStandardResult ownWords(CodingStandard standard, Setup setup, List<String> choices) {
         if (choices.isEmpty()) {
