@@ -16,8 +16,8 @@ public final class DuplicateSubmitGuard {
     private DuplicateSubmitGuard() {}
 
     /**
-     * Makes a web form's change in a new transaction, unless the form's id has already been used. Returns whether the
-     * change was made.
+     * Runs {@code change} in a new database transaction, unless a web form with this id has already been submitted.
+     * Returns whether {@code change} was run.
      */
     public static boolean writeOnce(DatabaseWriter writer, String id, Consumer<JdbcClient> change) {
         return writer.write(sql -> {

@@ -13,8 +13,10 @@ import java.util.function.Supplier;
 public record FailedAttemptLimiter(RateLimit ofDevice, RateLimit ofAddress) {
 
     /**
-     * Looks up a code that a user typed, by calling {@code guess}. Throws instead if the browser or its address has
-     * made too many wrong guesses. A lookup that finds something does not count as a wrong guess.
+     * Looks up an access code that a user typed. Throws instead if too many wrong codes have come from the user's
+     * browser or IP address.
+     *
+     * @param guess performs the lookup, and returns empty if the code is wrong
      */
     public <T> Optional<T> attempt(Device device, Supplier<Optional<T>> guess) {
         charge(device);

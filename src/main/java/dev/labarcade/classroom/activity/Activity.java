@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /**
- * A game that a teacher has set for a class to play or to write.
+ * A task that a teacher gives to a class of students: either to play a game or to program it.
  *
  * @param ownTitle the title that the teacher typed, or empty if the default title is used
  * @param defaultTitle a title made from the game's name and options. It ends with a number, such as "(2)", if an
@@ -115,9 +115,9 @@ public record Activity(
     }
 
     /**
-     * Returns a copy of this activity to be saved in place of {@code old}. The copy also accepts work done with any
-     * wording (version of the game's messages) that {@code old} accepted, so students' earlier work still counts. The
-     * copy from {@link #overwriting} does not take over those wordings.
+     * Returns a copy of this activity to be saved in place of {@code old}. The teacher may have reworded the game's
+     * messages while editing. The copy still accepts work done with the earlier messages, so students keep their
+     * credit.
      */
     public Activity asRevisionOf(Activity old) {
         return new Activity(

@@ -48,9 +48,7 @@ public record ActivityGame(
                 && includes(run.playerId(), run.seed(), Options.fromQuery(setup.game(), run.options()), run.wording());
     }
 
-    /**
-     * Returns whether the setup has the game, options, seed and wording that the activity asks this student to play.
-     */
+    /** Returns whether this student would get credit for the activity by playing a game with the given setup. */
     public boolean includes(String playerId, Setup played) {
         if (!played.game().equals(setup.game())) {
             return false;
@@ -64,29 +62,32 @@ public record ActivityGame(
             return false;
         }
         for (Option option : setup.game().options()) {
-            // An option that the activity leaves empty is chosen by the student at a prompt, so any value counts.
+            // An empty value means that the student may choose this option, so any choice counts for the activity.
             String required = setup.options().get(option);
             if (!required.isEmpty() && !required.equals(played.get(option))) {
                 return false;
             }
         }
-        // If the seed has no effect on the game, any seed counts. A student can then start the game from the menu, even
-        // though the menu may pick a different seed from the activity's seed.
+        // Compare the seeds only if the seed affects the game. Otherwise a student who starts the same game from the
+        // menu could get no credit, just because the menu picked another seed.
         return !setup.usesSeed() || seed == setupFor(playerId).seed();
     }
 
-    /** Returns whether this activity asks for a program with the given game, options and wording. */
+    /**
+     * Returns whether this activity asks students to write the given game, with the given options and messages.
+     *
+     * @param wording identifies a version of the game's messages, which teachers can reword
+     */
     public boolean asksFor(String gameId, Options options, String wording) {
         boolean isSameGame = gameId.equals(setup.gameId()) && options.equals(setup.options());
         return isWritten && isSameGame && acceptsWording(wording);
     }
 
-    /**
-     * Returns whether this activity asks students to write a program for the game, options and wording of
-     * {@code other}. An option is not compared if every program must support all of its values, as with the cat option
-     * of the birds game.
-     */
+    /** Returns whether this activity asks students to write the version of the game that {@code other} describes. */
     public boolean asksForProgramThatPlays(Setup other, Coursework coursework) {
+        // Some game options, called switches, do not change which program the student must write. For example, one
+        // program must handle both cat=on and cat=off. To ignore switches in the comparison, copy this activity's
+        // switch values into "other".
         Map<String, String> switches = new HashMap<>();
         for (Option option : coursework.checks().switches()) {
             switches.put(option.name(), setup.options().get(option));
@@ -100,9 +101,9 @@ public record ActivityGame(
     }
 
     /**
-     * Returns whether a student who has done this work has also done the work that {@code other} asks for. Both must
-     * ask for the same task, but the game's messages may be worded differently and {@code other} may have fewer
-     * requirements.
+     * Returns whether completing this activity is enough to complete {@code other} too. For example, an activity to
+     * write a game in C covers an activity to write the same game in any language. Differences in the text of the
+     * game's messages are ignored.
      */
     public boolean covers(ActivityGame other) {
         boolean isSameGame =
@@ -147,7 +148,7 @@ public record ActivityGame(
         return String.join(", ", parts);
     }
 
-    /** Returns phrases such as "seed 42", one for each detail of the activity that {@link #name} leaves out. */
+    /** Returns short phrases to show after the activity's title, such as "seed 42" or "meeting the standards". */
     List<String> conditions() {
         List<String> parts = new ArrayList<>();
         if (!isWritten && setup.usesSeed()) {

@@ -106,7 +106,10 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return bars;
     }
 
-    /** Returns one bar that counts the zeros, followed by bars for the positive numbers. */
+    /**
+     * Returns the bars of a histogram of {@code numbers}, which holds one number per student. Zero gets a bar of its
+     * own, and positive numbers are grouped into ranges. Negative numbers are left out.
+     */
     private static List<Bar> barsFromZero(String labelOfZero, List<Integer> numbers, String singular, String plural) {
         List<Bar> bars = new ArrayList<>();
         bars.add(new Bar(labelOfZero, Collections.frequency(numbers, 0)));

@@ -29,7 +29,10 @@ public sealed interface ActivityResult permits PlayActivityResult, ProgrammingAc
     /** Describes the result in a few words, such as "3 tries" or "Started". */
     String outcome(Activity activity);
 
-    /** Returns the id of the played game behind this result, or null if there is none or it has been deleted. */
+    /**
+     * Returns the id of the saved game in which the student got this result. Returns null if that game has been
+     * deleted, or if the activity is to write a program.
+     */
     @Nullable
     String runId();
 

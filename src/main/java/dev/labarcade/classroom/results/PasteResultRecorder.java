@@ -110,9 +110,7 @@ class PasteResultRecorder implements VerdictListener {
     }
 
     /**
-     * Stores the result of checking pasted output, and returns the message for the student. Passed rules add up over
-     * several pastes, because one paste may not test every rule. If a paste breaks a rule, the student's list of passed
-     * rules is emptied.
+     * Stores the result of checking the program output that a student pasted, and returns a message for the student.
      */
     private String store(Seat seat, Activity activity, Report report) {
         ProgrammingTask task = activity.requiredGame().task(courseworks);
@@ -120,6 +118,8 @@ class PasteResultRecorder implements VerdictListener {
         Optional<Finding> broken = report.findings().stream()
                 .filter(finding -> counted.contains(finding.rule()))
                 .findFirst();
+        // A student may need to paste several samples of output to cover every rule, so the passed rules add up across
+        // samples. But if this sample breaks a rule, the program is faulty, and the earlier samples no longer count.
         Set<String> keptIds = new TreeSet<>(broken.isPresent() ? Set.of() : reports.pastedRules(seat, activity));
         report.rules(Report.Status.PASS).forEach(rule -> keptIds.add(rule.id()));
         String stuckOn = broken.map(finding -> finding.rule().id()).orElse("");
@@ -165,8 +165,8 @@ class PasteResultRecorder implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // Here, none of the activity's rules can be passed by pasting output. An empty list would mark the student
-            // as done ("0 of 0 rules hold"), so every rule is listed as NOT_REACHED instead.
+            // Here the teacher has chosen only rules that pasted output cannot prove. An empty result would count as
+            // "all 0 rules pass", and the student would be done. So report every rule as NOT_REACHED.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))
                     .toList();

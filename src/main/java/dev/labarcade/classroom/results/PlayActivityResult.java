@@ -9,11 +9,12 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A student's result for an activity that is to play a game. The result is their first completed run, as it was at the
- * moment of completion. If they have completed no run, the result is their latest attempt.
+ * A student's result for an activity that asks them to play a game. Until the student completes the game, the result
+ * describes their latest attempt. Their first completion then becomes the permanent result.
  *
- * @param hadHeadStart whether the student could have known the answer beforehand, for example from an earlier run
- * @param undosSince how many undos the student has made in the run since completing it
+ * @param hadHeadStart whether the student could have known the game's secret, such as where the treasure is, before
+ *     playing
+ * @param undosSince how many moves the student undid after completing the game. These undos do not change the score.
  */
 public record PlayActivityResult(
         @Nullable String runId,
@@ -82,8 +83,8 @@ public record PlayActivityResult(
     }
 
     /**
-     * Returns the student's progress as text for the results table, with a remark if the student could have known the
-     * answer beforehand. Undos and hints are left out, because the table has columns for them.
+     * Returns the student's progress as text for the results table. Undos and hints are left out, because the table has
+     * columns for them.
      */
     @Override
     public String tableText() {

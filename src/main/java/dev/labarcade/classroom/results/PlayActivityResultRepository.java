@@ -57,13 +57,11 @@ public class PlayActivityResultRepository implements RunListener {
                 });
     }
 
-    /**
-     * Returns the result for a run that has no completion stored in the database. Normally the student is still
-     * playing. If the run is in fact complete, the student must have finished while the activity was closed, so the
-     * result is "not counted".
-     */
+    /** Returns the result for a student who has started the activity's game, but is not recorded as done. */
     private PlayActivityResult unfinished(StoredRun run) {
         boolean isDone = games.find(run.game()).filter(run::isDone).isPresent();
+        // No finish was recorded for this student, yet the game may be finished. That happens if they finished it while
+        // the activity was closed, which does not count.
         return isDone ? PlayActivityResult.notCounted(run) : PlayActivityResult.underWay(run);
     }
 

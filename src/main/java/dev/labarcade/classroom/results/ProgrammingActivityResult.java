@@ -25,15 +25,13 @@ public record ProgrammingActivityResult(ReportSummary best, ReportSummary latest
         return latest.sentAt();
     }
 
-    /**
-     * Describes the best report if the student is done. Otherwise describes the latest report, because during a lesson
-     * the teacher needs to know where the student is stuck now.
-     */
     @Override
     public String progress() {
         if (isDone()) {
+            // Show the passing report, even if a later report failed.
             return best.text();
         }
+        // Show the latest report, so that the teacher sees where the student is stuck now.
         return latest.text() + (best.held() > latest.held() ? " (best: " + best.held() + ")" : "");
     }
 

@@ -92,8 +92,9 @@ public class ProgressRowBuilder {
         Activity activity = shown.get();
         ResultLookup activityResults = of(activity);
         Map<String, LatestReport> latestReports = latestReports(classroom);
-        // Each row names the activity that the student last played. Look for it only among the open activities and the
-        // activity that the table shows, because searching every closed activity would be slow.
+        // Each row names the activity that the student last worked on. A saved game stores no activity id, so we have
+        // to search the activities for a match. To keep the search fast, check only the open activities and the
+        // activity on display.
         List<Activity> candidates = DisplayedActivityChooser.shownToStudents(all).stream()
                 .filter(candidate -> candidate.isOpen() || candidate.equals(activity))
                 .toList();

@@ -31,7 +31,9 @@ public record ProgressTable(List<Row> rows) {
     /**
      * One student's row in the table.
      *
-     * @param result the student's result for the activity that is shown, or their latest run if no activity is shown
+     * @param result the student's result for the activity on display. If the table is not about a particular activity,
+     *     the result comes from the student's latest game.
+     * @param progress the text in the Progress column, such as "Not started"
      * @param latest what the student last worked on, or null if they have done nothing
      * @param when how long ago the student last worked, such as "5 minutes ago"
      */
@@ -78,7 +80,7 @@ public record ProgressTable(List<Row> rows) {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether the student's most recent work is the game run that produced this row's result. */
+        /** Returns whether this row's "Doing now" link would open the same page as its "Replay" link. If so, the table shows "Doing now" as plain text. */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }

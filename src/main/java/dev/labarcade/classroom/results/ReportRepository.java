@@ -24,8 +24,9 @@ public class ReportRepository {
     private static final int MAX_REPLAY = 16_000;
 
     /**
-     * A stored report, with the first fault that was found in the program. The fault's description is supplied by the
-     * student, so it cannot be trusted.
+     * A stored report on a student's program. The fields {@code message}, {@code expected} and {@code got} describe the
+     * first failure. Do not trust their text: reports are uploaded from the student's own computer, so a student can
+     * forge them.
      *
      * @param standards the id and status of each coding standard, as one line of text
      * @param replay the path of the page that replays the failing test run, or empty if there is nothing to replay
@@ -52,18 +53,18 @@ public class ReportRepository {
     }
 
     /**
-     * Stores a report as the student's latest report. It also replaces the student's best report in two cases.
+     * Stores a report as the student's latest, and also as their best if it beats their best so far.
      *
-     * <ul>
-     *   <li>The new report has fewer rules left to pass.
-     *   <li>The new report is a complete pass from the checker, and the best report came from pasted output. If the
-     *       best report was a complete pass too, its time is kept.
-     * </ul>
-     *
-     * @param pastedRules the ids of the rules that count as already passed when the student next pastes output
+     * @param pastedRules the ids of the rules that the student has satisfied so far by pasting their program's output
+     *     into the site. The ids are saved with the report, because it may take several pastes to cover every rule.
      */
     void store(Seat seat, Activity activity, StoredReport report, Set<String> pastedRules) {
         ReportSummary summary = report.summary();
+        // The student has two rows for this activity: "latest" and "best". The new report always replaces "latest".
+        // It also replaces "best" in either of these cases:
+        // 1. The new report has fewer rules left to pass than "best" has.
+        // 2. "best" came from pasted output, and the new report ran the program itself and passes every rule.
+        // Once "best" passes every rule, its sent_at never changes, so it records when the student first finished.
         writer.write(sql -> sql.sql("""
 INSERT INTO reports (activity_id, student, is_best, held, rule_count, stuck_on, title, left_out, unknown_rules, from_paste,
     sent_at, standards, message, expected, got, replay, pasted_rules)
@@ -94,8 +95,8 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     }
 
     /**
-     * Returns the ids of the rules that the student has passed so far by pasting program output. The set is emptied
-     * whenever a new paste, or a new report from the checker, shows a broken rule.
+     * Returns the ids of the rules that the student has passed so far by pasting their program's output into the site.
+     * The set is emptied whenever a report shows that the program breaks a rule.
      */
     Set<String> pastedRules(Seat seat, Activity activity) {
         return db.sql("SELECT pasted_rules FROM reports WHERE student = ? AND activity_id = ? AND NOT is_best")
@@ -115,8 +116,8 @@ WHERE NOT reports.is_best OR excluded.rule_count - excluded.held < reports.rule_
     }
 
     /**
-     * Reads the reports that match an SQL condition into {@code lookup}. The condition's only parameter is
-     * {@code value}.
+     * Fills {@code lookup} with the reports that match an SQL condition. The condition must have one "?" placeholder,
+     * which is bound to {@code value}.
      */
     void readInto(ResultLookup lookup, String condition, String value) {
         db.sql("""

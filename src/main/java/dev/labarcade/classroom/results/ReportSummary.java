@@ -15,10 +15,13 @@ import java.util.StringJoiner;
  * Summarises one report on a student's program. A report comes from the checker or from pasted program output.
  *
  * @param held how many of the activity's rules the program passes
- * @param stuckOn the id of the first broken rule, or {@link #BUILD} or {@link #UNJUDGED}, or empty if no rule is broken
+ * @param stuckOn the id of the first broken rule, or empty if no rule is broken. It is {@link #BUILD} if the program
+ *     does not compile. It is {@link #UNJUDGED} if the checker could not judge the program at all, for example because
+ *     it prints nothing.
  * @param title the title of the first broken rule
  * @param leftOut the ids of the rules that the checker skipped, or that the pasted output did not test
- * @param unknown the ids of the rules that the checker could not decide; these rules do not count as passed
+ * @param unknown the ids of the rules for which the checker could not decide between pass and fail. These rules do not
+ *     count as passed.
  */
 public record ReportSummary(
         int held,
@@ -30,13 +33,16 @@ public record ReportSummary(
         boolean fromPaste,
         Instant sentAt) {
 
-    /** The value of {@code stuckOn} for a program that does not compile. */
+    /** Stands in for the id of the first broken rule when the program does not compile. */
     static final String BUILD = "build";
 
-    /** The value of {@code stuckOn} for a program that the checker could not judge. */
+    /** Stands in for the id of the first broken rule when the checker could not judge the program at all. */
     static final String UNJUDGED = "unjudged";
 
-    /** The status of a rule that the checker skipped, or that the student's pasted output did not test. */
+    /**
+     * The status of a rule that was not checked. Either the checker skipped the rule, or the student pasted output from
+     * a game in which the rule never came up.
+     */
     static final String LEFT_OUT = "";
 
     private static final Map<String, String> OBSTACLES =

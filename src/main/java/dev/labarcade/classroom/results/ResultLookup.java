@@ -29,8 +29,8 @@ public final class ResultLookup {
     }
 
     /**
-     * Adds a checker's report on a student's program. For each student and activity, the caller must add the best
-     * report first and the latest report second.
+     * Adds a checker's report for the student and activity named in {@code row}. The first report added for that pair
+     * counts as the student's best. The last one added counts as the latest. A single report counts as both.
      */
     void put(ResultSet row, ReportSummary report) throws SQLException {
         List<String> key = keyOf(row);

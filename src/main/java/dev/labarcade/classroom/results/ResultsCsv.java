@@ -81,8 +81,8 @@ record ResultsCsv(
     }
 
     /**
-     * Returns one student's rows of results.csv. The student's runs come first, from oldest to newest. They are
-     * followed by any activity results that do not share a row with a run.
+     * Returns one student's rows of results.csv. They list the games that the student played, oldest first, and the
+     * student's results for the class's activities.
      */
     String rowsOf(Seat seat, List<StoredRun> runs) {
         Map<String, List<Object>> resultsByRun = new HashMap<>();
@@ -96,8 +96,10 @@ record ResultsCsv(
             }
             List<Object> resultCells =
                     List.of(titles.get(i), result.text(activity), result.isLate(activity) ? "yes" : "no");
-            // A result normally goes on the row of the run that earned the result. The result needs its own row if the
-            // student used undo after completing the run, or if the run's row already holds another result.
+            // The CSV has a row for each saved game. The student's result for a class activity normally shares the row
+            // of the game that they played for it. The result gets a separate row in two cases:
+            // 1. The student finished and then undid a move, so the saved game no longer matches the result.
+            // 2. The game's row already holds the result for another activity.
             String runId =
                     result instanceof PlayActivityResult played && played.undosSince() == 0 ? played.runId() : null;
             if (runId != null && !resultsByRun.containsKey(runId)) {

@@ -117,8 +117,8 @@ record SentReport(ReportData data) {
     }
 
     /**
-     * Returns each rule and coding standard that the task requires. The status of each comes from this report, but the
-     * title comes from the site.
+     * Returns each rule and coding standard that the task requires, with the status that this report gives it. The
+     * titles come from the server's own definitions, because a posted report cannot be trusted.
      */
     private List<ReportData.Check> countedChecks(ProgrammingTask task) {
         List<ReportData.Check> counted = new ArrayList<>();

@@ -38,10 +38,11 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Looks up a class by its code, subject to the limits on wrong guesses. The limits do not apply to a correct code
-     * that has recently been used at the device's network address.
+     * Looks up a class by its join code. After too many wrong codes, a browser or IP address is blocked, and this
+     * method throws even for a correct code.
      */
     Optional<Classroom> tryClassCode(Device device, String code, Function<String, Optional<Classroom>> lookUp) {
+        // Someone at this address already knows this code, so it is not a guess. Accept it despite any block.
         if (inUse.getIfPresent(new CodeAt(device.address(), code)) != null) {
             return lookUp.apply(code);
         }
@@ -51,17 +52,16 @@ public class CodeGuessLimiter {
     }
 
     /**
-     * Lets every device at this device's network address use the class's code, even if someone at that address has made
-     * too many wrong guesses. For example, this method is called when the teacher opens the projector page, so that the
-     * students in the room can join.
+     * Lets everyone at this device's IP address use the class's join code, even if the address is blocked for too many
+     * wrong guesses. Call this when someone at the address has typed the code correctly or has been shown it.
      */
     public void noteKnownAt(Device device, Classroom classroom) {
         inUse.put(new CodeAt(device.address(), classroom.code()), true);
     }
 
     /**
-     * Records a wrong guess at a "return code", the code with which a student signs back in to a class. Too many wrong
-     * guesses never cause a correct return code to be refused, because return codes are too long to guess.
+     * Records that someone typed a wrong code when signing back in to a class. Throws if they have entered too many
+     * wrong codes.
      */
     void chargeWrongReturnCode(Device device) {
         failedAttempts.charge(device);

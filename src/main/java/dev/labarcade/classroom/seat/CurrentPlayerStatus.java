@@ -3,9 +3,9 @@ package dev.labarcade.classroom.seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes the player who is using a browser: their place in a class, if any, and whether they have saved runs. A
- * browser switches to another player when its user joins a class or restores a place in a class. Before the switch, the
- * page uses this record to warn about what the browser will lose access to.
+ * Describes the player who is using a browser: which class they are in, if any, and whether they have saved games.
+ * Joining a class, or signing back in to one, is like logging in to another account: the browser loses access to the
+ * current player's class and games. Pages use this record to warn about that first.
  *
  * @param alias the player's alias in their class, or null if they are not in a class
  */

@@ -73,8 +73,8 @@ class JoinController {
     }
 
     /**
-     * Returns the page for a code that a student typed. A class code leads to the class's join page. A student's
-     * personal return code leads to the form for rejoining their class.
+     * Returns the next page after a student types a code. A student types either the class's code to join for the first
+     * time, or their own secret code to sign back in.
      */
     private ModelAndView pageForCode(String typed, Device device) {
         String code = AccessCodes.inText(typed);

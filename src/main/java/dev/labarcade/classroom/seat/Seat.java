@@ -33,9 +33,11 @@ public record Seat(
     }
 
     /**
-     * Returns the code that restores the student's place in the class on another device. The code is not stored, so it
-     * is recomputed from the cookie of the browser that joined the class. Returns empty for any other browser, or if
-     * the teacher has replaced the code.
+     * Returns the code that the student can type to sign back in to the class.
+     *
+     * <p>The database holds only a hash of the code, so the code is recomputed from the cookie of {@code device}. This
+     * works only for the browser in which the student first joined, and only until the teacher replaces the code.
+     * Otherwise the result is empty.
      */
     public Optional<String> returnCodeFor(Device device) {
         String firstCode = AccessCodes.firstReturnCode(device, playerId);
@@ -48,7 +50,7 @@ public record Seat(
 
     /**
      * Returns the secret path to which the checker posts this student's reports. Knowing the path allows nothing except
-     * posting reports. The path changes when the student's return code is replaced.
+     * posting reports. The path changes when the teacher gives the student a new sign-in code.
      */
     public String reportPath() {
         return "/report/" + playerId + "/" + reportKey();

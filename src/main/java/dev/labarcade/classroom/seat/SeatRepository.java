@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** Stores the students' seats, and which seat each browser has. */
+/**
+ * Stores the students of each class, one {@link Seat} per student. Also stores which students are signed in on each
+ * browser.
+ */
 @Repository
 public class SeatRepository {
 
@@ -71,8 +74,10 @@ public class SeatRepository {
     }
 
     /**
-     * Returns the seat (a student's place in a class) that the device has in the class with this code. The seat is
-     * found even if the device has since switched to another class.
+     * Finds the student who is signed in to a class on this device. The student is found even if the device has since
+     * switched to another class.
+     *
+     * @param code the code of the class
      */
     Optional<Seat> heldIn(String code, Device device) {
         return heldIn(db, code, device);
@@ -108,8 +113,8 @@ public class SeatRepository {
     }
 
     /**
-     * Each student has a personal link to which the checker sends reports. Returns the seat that such a link belongs to,
-     * or empty if the link's player id or secret key is wrong.
+     * Returns a student's seat (their place in a class), or empty if the player id or secret key is wrong. Both values
+     * come from the URL to which the checker posts that student's reports.
      */
     public Optional<Seat> withReportLink(String playerId, String key) {
         return ofPlayer(playerId).filter(seat -> seat.hasReportKey(key));
@@ -187,10 +192,7 @@ public class SeatRepository {
         writer.write(sql -> sit(sql, device, seat.classCode(), seat.playerId()));
     }
 
-    /**
-     * Signs the device out of every class that it has joined. The device also loses access to any games that it played
-     * outside a class.
-     */
+    /** Signs the device out of every class that it has joined. */
     void leave(Device device) {
         writer.write(sql -> {
             of(sql, device).ifPresent(seat -> lowerHand(sql, seat));
@@ -199,6 +201,8 @@ public class SeatRepository {
                     .query(String.class)
                     .list()
                     .forEach(playerId -> players.noteDeparture(sql, device, playerId));
+            // Unlink the browser from its player, so that the next person at this computer cannot see that player's
+            // games. As a side effect, a player who never joined a class has no way to get their games back.
             return players.leave(sql, device);
         });
     }

@@ -49,7 +49,10 @@ public class ColleagueRepository {
                 .toList();
     }
 
-    /** Returns the stored hash of the typed key, or empty if no colleague has that key. */
+    /**
+     * Checks a sign-in key that a user has entered. Returns the key's hash if the key belongs to a member of staff, and
+     * otherwise empty.
+     */
     Optional<String> check(String typed) {
         return db.sql("SELECT key_hash FROM colleagues WHERE key_hash = ?")
                 .param(hash(typed))
@@ -57,7 +60,10 @@ public class ColleagueRepository {
                 .optional();
     }
 
-    /** Adds a colleague, unless the name is taken or the key has been issued before. */
+    /**
+     * Adds a member of staff, who will use {@code key} as their password. Does nothing if the name is taken, or if the
+     * same password has been issued before.
+     */
     void add(String name, String key) {
         String id = Tokens.fresh();
         DuplicateSubmitGuard.writeOnce(
@@ -68,7 +74,10 @@ public class ColleagueRepository {
                         .update());
     }
 
-    /** Replaces a colleague's key, unless the given key has been issued before. */
+    /**
+     * Gives a member of staff a new sign-in key. Does nothing if that key has been issued before, so that resubmitting
+     * an old form cannot bring back an old key.
+     */
     void replaceKey(Colleague colleague, String key) {
         DuplicateSubmitGuard.writeOnce(
                 writer,

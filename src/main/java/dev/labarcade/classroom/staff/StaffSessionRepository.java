@@ -27,8 +27,8 @@ public class StaffSessionRepository {
     }
 
     /**
-     * Returns the member of staff who signed in with this cookie. A sign-in is valid only while the key used to sign in
-     * is still stored. So revoking a key at once signs out everyone who used that key.
+     * Returns the member of staff who signed in with this cookie. Staff sign in with a key, and the sign-in is valid
+     * only while that key is still stored. So revoking a key immediately signs out everyone who used it.
      */
     Optional<StaffMember> memberOf(String cookie) {
         return db.sql("""

@@ -108,8 +108,11 @@ public class TeacherKey {
     }
 
     /**
-     * Returns a sign-in key for a teacher's colleague. The key is derived from a random token in the submitted web
-     * form, so that submitting the form twice gives the same key.
+     * Generates a sign-in key for a member of staff. The same arguments always give the same key, so a double click on
+     * the button that issues a key does not create two different keys.
+     *
+     * @param formToken a random value from a hidden field of the form that requests the key
+     * @param holder the name or id of the member of staff
      */
     static String derivedFrom(String formToken, String holder) {
         return AccessCodes.grouped(AccessCodes.derived("key " + formToken + " " + holder, GENERATED_LENGTH));

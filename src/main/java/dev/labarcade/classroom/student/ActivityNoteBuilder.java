@@ -44,8 +44,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
         if (playing.isPresent()) {
             return Optional.of(whetherItCounts(playing.get(), run));
         }
-        // Here, no open activity asks the student to play this game. Look for an open activity that asks them to
-        // program it, before falling back to a closed activity.
+        // At this point, we have found no open activity that asks the student to play this game. The note should
+        // preferably be about an open activity, so look for one that asks the student to program the game.
         Optional<StudentActivity> writing = first(all, each -> each.isOpen() && each.isToWrite(setup));
         if (writing.isPresent()) {
             return writing.map(ActivityNoteBuilder::whyPlayingDoesNotCount);
@@ -59,15 +59,15 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     /**
-     * Chooses the activity to name in the note on a game's page, in this order of preference.
+     * Chooses which class activity to name on a game's page, since the teacher may have set the same game in several
+     * activities. An open, unfinished activity is preferred.
      *
-     * <ol>
-     *   <li>An open activity that the student has not completed yet, or has completed with this run.
-     *   <li>Any other open activity, or a closed activity that has recorded this run as the student's result.
-     * </ol>
+     * @param run the student's attempt at the game that the page is showing, if there is one
      */
     private static Optional<StudentActivity> bestToPlay(List<StudentActivity> toPlay, Optional<StoredRun> run) {
+        // Prefer an open activity that is still unfinished, or that the student completed in this very attempt.
         return first(toPlay, each -> each.isOpen() && (!each.isDone() || each.hasAsResult(run)))
+                // If there is no such activity, choose one that is open or whose result came from this attempt.
                 .or(() -> first(toPlay, each -> each.isOpen() || each.hasAsResult(run)));
     }
 
@@ -120,8 +120,9 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     private static StudentTask taskOfActivity(List<StudentActivity> matching, ProgrammingTask asked, SiteAddress site) {
-        // Fall back to the first activity if none has exactly the task in the URL. That happens when the student
-        // follows an old link after the teacher has edited the activity's requirements or messages.
+        // All these activities ask for the same game, but their assignments may differ, for example in the language.
+        // Prefer the activity whose assignment equals the one in the page's URL. There may be none, if the student
+        // followed an old link after the teacher edited the activity.
         StudentActivity studentActivity =
                 first(matching, each -> each.task().equals(asked)).orElse(matching.get(0));
         List<StudentActivity> open =
@@ -138,8 +139,8 @@ class ActivityNoteBuilder implements ActivityNote.Source, StudentTask.Source {
     }
 
     /**
-     * Returns a note that explains why the assignment on this page does not count towards any class activity. Returns
-     * null if the class has no open activity for the game.
+     * Returns a note that explains why the assignment on this page does not count towards an open activity (work that
+     * the teacher has set). Returns null if none of the activities is open, because the student then expects no credit.
      */
     private static @Nullable ActivityNote whyWritingDoesNotCount(List<StudentActivity> activities) {
         Optional<StudentActivity> toWrite = first(activities, each -> each.isOpen() && each.isWritten());

@@ -57,12 +57,12 @@ class StudentActivities {
     }
 
     /**
-     * Returns the path of the assignment page that an activity links to. Normally this is the activity's own page.
-     *
-     * <p>A class may have one activity to play a game and another, open activity to program that game. Both then link
-     * to the programming activity's page, so that the student's program counts for the programming activity.
+     * Returns the path of the page that explains how to program the activity's game. Every activity links to such a
+     * page, even if the activity only asks students to play the game.
      */
     private String assignmentPath(Activity activity, ProgrammingTask task, List<Activity> all) {
+        // If this activity is for playing the game, another open activity may ask students to program the same game.
+        // Prefer that other activity's page, because the student gets credit for following its instructions.
         if (!activity.isWritten()) {
             for (Activity other : all) {
                 boolean isSameGame = other.setup().game().equals(task.setup().game());

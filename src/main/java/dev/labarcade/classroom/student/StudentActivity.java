@@ -14,12 +14,12 @@ import dev.labarcade.system.web.SiteAddress;
 import java.util.Optional;
 
 /**
- * An activity together with one student's result and links.
+ * A class activity as one student sees it. An activity asks the student either to play a game or to program it.
  *
- * @param task the programming assignment for the activity's game. It is present even if the students only have to play
- *     the game.
+ * @param task the programming assignment for the game. It is present even if the activity is only for playing, so that
+ *     interested students can still get a link to the programming instructions.
  * @param path the page where the student starts or continues the activity
- * @param assignmentPath the assignment page that this activity links to
+ * @param assignmentPath the page that explains how to program the game
  */
 record StudentActivity(
         Activity activity,
@@ -38,7 +38,7 @@ record StudentActivity(
         return activity.requiredGame().includes(seat.playerId(), setup);
     }
 
-    /** Returns whether the run is the attempt that is recorded as the student's result. */
+    /** Returns whether the student's result for this activity comes from the given saved game. */
     boolean hasAsResult(Optional<StoredRun> run) {
         return run.isPresent()
                 && result.isPresent()
@@ -49,7 +49,7 @@ record StudentActivity(
         return activity.isOpen();
     }
 
-    /** Returns whether the activity asks the student to program the game with the given setup. */
+    /** Returns whether the activity asks the student to write the version of the game that {@code setup} describes. */
     boolean isToWrite(Setup setup) {
         return activity.requiredGame().asksForProgramThatPlays(setup, task.coursework());
     }

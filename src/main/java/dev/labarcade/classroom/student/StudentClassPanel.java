@@ -10,12 +10,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a student's pages show about their class. The teacher's private label for the student is never included.
+ * The data for the panel that shows a student their class and its activities. The teacher's private label for the
+ * student is never included.
  *
- * @param viewer a token that identifies the person who is using the browser
- * @param codeVersion a value that changes when the student gets a new return code (the code for rejoining the class).
- *     It is included in {@link #version}, so a new code makes the student's open pages refresh.
- * @param tasks the open activities and then the closed activities, newest first
+ * @param viewer a token that changes whenever someone signs in or out on this browser. The server uses it to detect a
+ *     page that was loaded for the previous user.
+ * @param codeVersion a value that changes when the student's sign-in code is replaced. Open pages refresh whenever the
+ *     panel's data changes, so this value stops them from showing an outdated sign-in code.
+ * @param tasks one {@link Task} for each class activity. Open activities come before closed ones, and each group is
+ *     sorted newest first.
  */
 public record StudentClassPanel(
         String viewer,
@@ -31,13 +34,12 @@ public record StudentClassPanel(
     static final String TEMPLATE = "classroom/panel";
 
     /**
-     * One activity as the panel shows it to this student.
+     * One class activity in a student's list. An activity asks the student either to play a game or to program it.
      *
      * @param details the game, its options and the due time
-     * @param assignmentPath the page that describes how to program the activity's game; the main menu links to this
-     *     page
+     * @param assignmentPath the page that explains how to program the game
      * @param standing the student's result in a few words, or empty if they have no result
-     * @param writing how to have a program checked, or null if the activity is to play the game
+     * @param writing how the student can have their program checked, or null if the activity is only to play the game
      */
     public record Task(
             String gameId,

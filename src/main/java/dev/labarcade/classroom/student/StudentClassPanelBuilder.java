@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Builds the class panel for a student who has a seat. */
+/** Builds the panel that shows a student their class and its activities. */
 @Component
 class StudentClassPanelBuilder implements PlayerPageExtension.Source {
 
@@ -41,7 +41,7 @@ class StudentClassPanelBuilder implements PlayerPageExtension.Source {
         return seats.of(device).flatMap(seat -> of(seat, device, site));
     }
 
-    /** Returns the seat's panel, or empty if the class has just been deleted. */
+    /** Returns empty if the student's class has just been deleted. */
     Optional<StudentClassPanel> of(Seat seat, Device device, SiteAddress site) {
         List<StudentClassPanel.Task> tasks = studentActivities.of(seat).stream()
                 .map(studentActivity -> taskOf(studentActivity, site))

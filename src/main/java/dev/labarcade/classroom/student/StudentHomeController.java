@@ -53,9 +53,10 @@ class StudentHomeController {
     /**
      * The parameters that a page sends when it polls for changes. All of them are null when a page is first opened.
      *
-     * @param version a hash of the class panel that the page is showing
-     * @param viewer a token that identifies the person who was using the browser when the page was rendered
-     * @param seat the id of the seat for which the page was rendered
+     * @param version a hash of the class details that the page is showing
+     * @param viewer a token that changes whenever someone signs in or out on this browser. The server uses it to detect
+     *     a page that was loaded for the previous user.
+     * @param seat the student's id. The server uses it to detect that the student has been removed from the class.
      */
     record Poll(
             @Nullable String version,

@@ -49,8 +49,8 @@ class ActivityController {
 
     @PostMapping("/activities/{activity}/close")
     ModelAndView close(Classroom classroom, @PathVariable("activity") String id, ProgressTableOptions tableOptions) {
-        // The class page has a table that shows one activity, by default the newest open one. Closing an activity can
-        // change that default. So name the currently shown activity in the redirect, to keep the table on it.
+        // The class page shows the students' progress in one activity, by default the newest open one. Remember which
+        // activity is showing, so that the page does not switch to another after this one is closed.
         ProgressTableOptions sameTable = tableOptions
                 .activityAmong(activities.of(classroom.code()))
                 .map(tableOptions::showing)

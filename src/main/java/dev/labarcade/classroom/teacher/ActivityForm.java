@@ -63,9 +63,8 @@ public record ActivityForm(
     private static final int MAX_INSTRUCTIONS = 1_000;
 
     /**
-     * Returns the form for a new activity. Some options have one default for playing the game and another for
-     * programming it. Those options are left empty, because the teacher has not yet chosen between playing and
-     * programming.
+     * Returns the form for a new activity. An activity asks students either to play a game or to program it. Options
+     * whose default depends on that choice are left empty, because the teacher has not chosen yet.
      */
     static ActivityForm blank(Coursework coursework) {
         Game<?> game = coursework.game();
@@ -137,15 +136,17 @@ public record ActivityForm(
 
     /** Returns the id for the activity that this form creates. Submitting the same form again gives the same id. */
     String id(Classroom classroom, String once) {
-        // The activity's id is a hash of the form. Custom game messages have no id of their own until the first
-        // submission stores them. So hash the text of the messages, which is the same on a second submission.
+        // The activity's id is a hash of the form, and must be the same for both requests of a double click. The first
+        // request may save the teacher's custom game messages (the wording), which changes the wording's id. So if
+        // there is a custom wording, leave its id out of the hash and use its text.
         String fields = query(wording.isBlank() ? setup.wording().id() : "");
         return Tokens.derived(classroom.code() + once + fields + wording);
     }
 
     /**
-     * Returns the form's values as a query string. The game's message texts (the wording) appear in the query only as
-     * an id. Store the wording before using the query, so that the id can be looked up.
+     * Returns the form's values as a query string. If the teacher has customised the game's messages, the query holds
+     * only an id for them. Save the messages with {@link WordingRepository#store} first, so that the next request can
+     * look up that id.
      */
     String query() {
         return query(setup.wording().id());
@@ -195,15 +196,14 @@ public record ActivityForm(
                 0);
     }
 
-    /**
-     * Returns the game that the students must play or program. With some options, a game ends without reading any
-     * command, so there is nothing to play. The activity is then to program the game, whatever the teacher chose.
-     */
+    /** Returns what the activity requires: the game, its options, and whether students must play it or program it. */
     private ActivityGame requiredGame(Coursework coursework) {
         Wording words = wording.isBlank() || isTextOf(setup.wording(), wording)
                 ? setup.wording()
                 : WordingRepository.withId(setup.game(), WordingValidator.readNew(coursework, wording));
         Setup played = setup.setup(RandomSeeds::random).withWording(words);
+        // Some versions of a game cannot be played: the simplest Birds in a Tree just prints one picture and ends. Such
+        // a version becomes a programming activity, even if the teacher selected "play".
         if (!isWritten && !played.start().state().isOver()) {
             return new ActivityGame(played, seedEach, false, Requirements.USUAL, Set.of());
         }
@@ -235,15 +235,17 @@ public record ActivityForm(
     }
 
     /**
-     * Returns a copy of this form in which each empty game option takes its value from the game's daily puzzle. If an
-     * option such as the field size stayed empty, each student would choose a value and so get a different puzzle.
-     * Returns this form unchanged for a programming activity, or if each student has their own seed.
+     * Returns a copy of this form in which each blank option takes its value from the game's daily challenge, so that
+     * all students play the same puzzle. If an option such as the board size stayed blank, the game would ask each
+     * student to choose a value.
      */
     ActivityForm withPromptedOptionsFixed() {
+        // These students do not all play the same puzzle: they write a program, or each gets a different random seed.
         if (isWritten || seedEach) {
             return this;
         }
         Map<String, String> typed = new HashMap<>(setup.typed());
+        // Fill the empty options with the values that the game uses for its daily challenge.
         Map<String, String> daily = setup.game().dailyOptions().orElse(Map.of());
         for (Option option : setup.game().options()) {
             if (option.read(typed.getOrDefault(option.name(), "")).isEmpty()) {

@@ -28,9 +28,11 @@ import org.springframework.web.multipart.MultipartFile;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Creates and edits activities. Before some changes are saved, the teacher sees an extra page, called the "last step".
- * If the teacher has reworded the game's messages, the page previews the new messages. If an edit changes the game, the
- * page asks for confirmation.
+ * Creates and edits activities.
+ *
+ * <p>Sometimes the teacher sees an extra page before saving, called the "last step". That page previews any game
+ * messages that the teacher has reworded. It also asks for confirmation if an edit changes the students' task, for
+ * example by choosing another game or board size.
  */
 @Controller
 @RequestMapping("/teacher/classes/{code}")
@@ -63,9 +65,9 @@ class ActivityFormController {
      *
      * @param once a random token from which the new activity's id is derived, so that submitting the form twice creates
      *     only one activity
-     * @param revision the revision that the edited activity had when its form was opened
-     * @param seen the id of the wording (the game's message texts) that the teacher has already previewed
-     * @param confirmed present if the teacher has confirmed an edit that changes the game
+     * @param revision the activity's version number when the form was opened, used to detect conflicting edits
+     * @param seen the id of the custom game messages that the teacher has already previewed
+     * @param confirmed present if the teacher has confirmed a change to the students' task, such as another board size
      */
     record HiddenFields(
             @Nullable String game,
@@ -137,14 +139,13 @@ class ActivityFormController {
         }
     }
 
-    /**
-     * Returns whether this request repeats a form that was already saved, as happens after a double click. Returns
-     * false if the activity has changed since the form was saved.
-     */
+    /** Returns whether this request repeats a form that was already saved, as happens after a double click. */
     private boolean isDoubleClick(String formId, Optional<Activity> stored, int revisionInForm, boolean isEdit) {
         if (stored.isEmpty() || !activities.wasSavedBy(formId)) {
             return false;
         }
+        // Each save adds 1 to the activity's revision. After a double click, the stored revision is exactly 1 ahead of
+        // the form's. A bigger gap means that someone has also made another edit.
         return stored.get().revision() == revisionInForm + 1
                 && (isEdit || stored.get().isOpen());
     }

@@ -19,12 +19,10 @@ class ActivityUpdater {
     }
 
     /**
-     * Saves an edited activity, and returns false if {@link ActivityRepository#save} rejects the edit. If students already have
-     * results and the edit changes the work they must do, the edit is saved as a new activity. The old activity is then
-     * closed and keeps its results.
+     * Saves an edited activity. Returns false if {@link ActivityRepository#save} rejects the edit, for example because
+     * the same form was sent before.
      *
-     * @param changed the edited activity. Submitting the same web form twice gives the same activity id, so the id is
-     *     used to detect a repeated submission.
+     * @param changed the activity as the teacher's form describes it. Its id is a hash of the submitted form.
      */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.requiredGame().covers(changed.requiredGame())) {
@@ -33,6 +31,8 @@ class ActivityUpdater {
         if (classProgress.of(old).isEmpty()) {
             return activities.save(classroom, changed.id(), changed.overwriting(old));
         }
+        // Students already have results, but the edit asks for different work. Close the old activity so that it keeps
+        // those results, and save the edit as a new activity.
         return activities.save(classroom, changed.id(), old.closed(), changed);
     }
 }

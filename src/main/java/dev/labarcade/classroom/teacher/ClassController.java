@@ -68,8 +68,8 @@ class ClassController {
         boolean isOutdated =
                 before != null && !StringUtils.commaDelimitedListToSet(before).equals(current);
         boolean wasWritten = !isOutdated && helpers.set(classroom, chosen, FormFields.token(fields.getFirst("once")));
-        // Nothing is saved if the form was sent twice, or if the class's helpers changed after the form was shown.
-        // Still report success if the class already has exactly the helpers that the form asks for.
+        // Nothing is written to the database if the form is out of date or was sent before. Report success anyway if
+        // the database already holds exactly the teachers that were chosen in the form.
         boolean isSaved = wasWritten || helpers.of(classroom).equals(Set.copyOf(chosen));
         return (isSaved ? ClassPageNotice.HELPERS : ClassPageNotice.OUTDATED).backTo(classroom, tableOptions);
     }

@@ -48,9 +48,9 @@ class ReplayOwnerLookup implements RunOwnerLookup {
     }
 
     /**
-     * Returns the student's name, with links to the student's page and back to the class. The links keep the activity
-     * and sort order that the teacher had chosen. A replay's URL may be shared, so these two choices are kept out of
-     * the URL and are read from the Referer header instead.
+     * Returns the student's name for a replay page, with links to the student's page and back to the class. The links
+     * keep the activity and sort order that the teacher had chosen. These two choices come from the Referer header,
+     * because the replay page's own URL may be shared and should not include them.
      */
     private static Owner ownerOf(Seat seat, String classPath, HttpServletRequest request) {
         String from = TeacherReturnPaths.cameFrom(request)

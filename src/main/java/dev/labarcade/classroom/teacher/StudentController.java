@@ -129,14 +129,17 @@ class StudentController {
     /**
      * The web form that replaces a student's "return code", the code for signing back in to the class.
      *
-     * @param once a random token. The new code is derived from the token, so reloading the page shows the same code.
+     * @param once a random token in a hidden field. The new code is computed from this token. If the teacher reloads
+     *     the result page, the browser resends the same token, so the page shows the same code.
      * @param replaces identifies the code to replace, so that resending an outdated form cannot replace a later code
      */
     record ReissueForm(@Nullable String once, @Nullable String replaces) {}
 
     /**
-     * Issues a new code with which a student can sign back in, and shows the code in this response. Redirecting to
-     * another page would expose the code in the URL, because the server stores only a hash and cannot look the code up.
+     * Issues a new code with which a student can sign back in.
+     *
+     * <p>This method shows the code directly instead of redirecting. The server stores only a hash of the code, so the
+     * next page could not look the code up. A redirect would have to carry the secret code in its URL.
      */
     @PostMapping("/return-code")
     ModelAndView reissue(ViewableClassroom viewable, Seat seat, ProgressTableOptions tableOptions, ReissueForm form) {
