@@ -24,7 +24,10 @@ public final class PlayPaths {
         return replay(runId) + "/before-undo/" + undo;
     }
 
-    /** Returns a path that continues the player's unfinished run of the setup, or starts a run if there is none. */
+    /**
+     * Returns the path for playing a game with the given seed, options and message texts. If the player already has
+     * such a game in progress, the page continues that game.
+     */
     public static String of(Setup setup) {
         return "/play/" + setup.gameId() + "?" + setup.query();
     }
@@ -39,7 +42,10 @@ public final class PlayPaths {
         return "/play/" + setup.gameId() + "?new" + setup.queryWithoutSeed();
     }
 
-    /** Returns the path of the game's assignment page, with the default options and the setup's wording. */
+    /**
+     * Returns the path of the game's assignment page. If {@code setup} uses a teacher's own text for the game's
+     * messages, the page uses that text too. The seed and the options are not passed on.
+     */
     public static String assignment(Setup setup) {
         return "/learn/" + setup.gameId() + query(List.of(), setup.wording());
     }

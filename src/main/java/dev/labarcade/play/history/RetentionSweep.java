@@ -53,11 +53,12 @@ class RetentionSweep implements SmartInitializingSingleton {
     }
 
     /**
-     * Stores an initial "time of the last sweep" if there is none yet. Each sweep (the daily deletion of old data)
-     * compares that time with the system clock, to detect a clock that has jumped.
+     * Stores an initial time for the last sweep, if the database has none. Each sweep compares the clock with the
+     * stored time, and postpones deleting if the clock has jumped.
      *
-     * <p>The initial value is the time of the latest stored move, so this method must run before anyone plays.
-     * Otherwise a new move would take its time from the clock after the jump, and the comparison would show no jump.
+     * <p>The initial time is copied from the latest move in the database. This must happen at startup, before any new
+     * move is saved. Otherwise, if the clock were a year ahead, a new move would get that wrong date. The wrong date
+     * would become the initial time, and the first sweep would see no jump.
      */
     @Override
     public void afterSingletonsInstantiated() {

@@ -9,7 +9,10 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Detects a head start: the player could have known a game's answer before finding it by playing. */
+/**
+ * Detects when a player could have known a game's secret in advance, for example by seeing the secret letter in a
+ * replay. This is called having a "head start".
+ */
 @Component
 class HeadStartDetector {
 
@@ -31,8 +34,8 @@ class HeadStartDetector {
             return;
         }
         if (seenAnswers.contains(device, answer.get()) || hasAnotherRun(sql, run.id(), played, answer.get())) {
-            // The WHERE clause makes one exception: a player who won without help, then used undo and won again. That
-            // player found the answer fairly the first time, so the score of the first win must still count.
+            // A player may win with no undos or hints, see the answer in the replay, and then undo and win again. The
+            // first win was fair, so the WHERE clause leaves head_start unchanged for such a run.
             sql.sql("UPDATE runs SET head_start = TRUE WHERE id = ? AND (undos = 0 OR unaided_score IS NULL)")
                     .param(run.id())
                     .update();

@@ -8,8 +8,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public interface RunListener {
 
     /**
-     * Called when a run begins, and when the run reaches its goal or is given up. The call is made inside the
-     * transaction that stores the move.
+     * Called when a new game is first stored, and when the player wins or the game ends in another way, such as by
+     * giving up. The call is made inside the database transaction that stores that change.
      */
     void runBeganOrFinished(JdbcClient sql, StoredRun run, Setup setup);
 }

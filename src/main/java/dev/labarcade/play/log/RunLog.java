@@ -23,10 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class RunLog {
 
     /**
-     * A log entry that no undo has cancelled.
+     * A log entry that no later undo has cancelled. For example, in the log "north, east, undo", the undo cancels
+     * "east". The active entries are "north" and the undo itself.
      *
-     * @param step how many commands the run has after this entry, not counting undone commands
-     * @param undone the command that this entry cancelled, or null if this entry is not an undo
+     * @param step the number of commands up to this point in the log, not counting cancelled commands
+     * @param undone for an undo, the command that it took back; null for a command or a hint
      */
     private record ActiveEntry(
             int turn, LogEntry entry, int step, @Nullable ActiveEntry undone) {}
@@ -137,12 +138,10 @@ public final class RunLog {
         return last;
     }
 
-    /**
-     * Replays the log to build a {@link SessionRun}. The result includes the game's replies to only the last
-     * {@link #MAX_COMMANDS_PER_POST} log entries. That is enough to answer the browser again if it repeats its last
-     * request.
-     */
+    /** Replays the log to rebuild the current state of the game and its most recent output. */
     public SessionRun restore(String id) {
+        // One request from the browser can carry many commands. If the response is lost, the browser resends the
+        // request and needs the same output again. So keep enough recent output for the largest possible request.
         int skipped = Math.max(0, activeEntries.size() - MAX_COMMANDS_PER_POST);
         List<ActiveEntry> recent = activeEntries.subList(skipped, activeEntries.size());
         int firstStep = skipped == 0 ? 0 : recent.get(0).step();

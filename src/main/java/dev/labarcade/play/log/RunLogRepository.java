@@ -186,7 +186,11 @@ public class RunLogRepository {
         return values;
     }
 
-    /** Returns the values of the columns summary, score, par, played_options and unaided_score. */
+    /**
+     * Returns the player's results so far, as SQL parameters for the "runs" table. The order of the values must
+     * match the statements that use them: {@code summary}, {@code score}, {@code par}, {@code played_options},
+     * {@code unaided_score}.
+     */
     public static List<@Nullable Object> results(SessionRun run) {
         State<?> state = run.state();
         boolean isUnaided = run.undos() == 0 && run.hints() == 0;

@@ -19,7 +19,10 @@ class StorageBudget {
     private static final long BYTES_PER_MINUTE = 8_000_000;
     /** The approximate size of a log entry in SQLite, not counting the text of the entry's command. */
     private static final int ENTRY_BYTES = 40;
-    /** The approximate size in SQLite of the rows for a new run and a new player, including their indexes. */
+    /**
+     * The approximate total size in SQLite of a run's row and a player's row, including their indexes. The player's row
+     * is counted because starting a run may also create a player.
+     */
     private static final int RUN_BYTES = 500;
 
     private final RateLimit bytes;

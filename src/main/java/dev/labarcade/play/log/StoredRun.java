@@ -15,16 +15,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of the table {@code runs}. The row summarises one run's current state, so that a page can list runs without
- * replaying them.
+ * A row of the table {@code runs}. A run is one play-through of a game. The row summarises the run's current state, so
+ * that a page can list runs without replaying them.
  *
  * @param options the options that the run was started with, as a query string
  * @param turn the number of entries in the run's log
  * @param fromReplay whether the run's first commands were copied from a replay
- * @param wording the id of a teacher's wording, or an empty string for the game's default wording
+ * @param wording the id of a teacher's own text for the game's messages, or an empty string for the default text
  * @param playedOptions the options, including any that the player chose at a prompt
  * @param score the score, or null until the game's goal is reached
- * @param unaidedScore the first score that the run reached, or null if an undo or a hint came before that score
+ * @param unaidedScore the score of a win without undos or hints, or null if there was no such win. A player can undo a
+ *     win and win again. That can change {@code score}, but this value stays the same.
  * @param isPractice whether this run repeats a daily puzzle that the player has already finished in another run
  * @param hadHeadStart whether the player had a chance to know the answer beforehand
  */
@@ -82,10 +83,11 @@ public record StoredRun(
     }
 
     /**
-     * Returns whether the player has reached the game's goal. For a game without a goal, returns whether the run has
-     * ended. Always returns false if the run's first commands were copied from a replay.
+     * Returns whether the player gets credit for completing the game. The player must have reached the goal or, if the
+     * game has no goal, played until the game ended.
      */
     public boolean isDone(Game<?> itsGame) {
+        // The player took over partway through a replay of an earlier game, and so did not play from the start.
         if (fromReplay) {
             return false;
         }
@@ -97,11 +99,10 @@ public record StoredRun(
         return score != null || over;
     }
 
-    /**
-     * Returns the help that the player had: undos, hints, and whether the player could have known the answer
-     * beforehand. If the player earned the score without undos or hints, later undos and hints are not counted.
-     */
+    /** Returns the help that the player had in earning the score: undos, hints and advance knowledge of the answer. */
     public HelpUsed help() {
+        // A player can win without help and then carry on, using undos or hints. If the score is still that of the
+        // unaided win, those undos and hints did not help to earn it.
         boolean isUnaided = score != null && score.equals(unaidedScore);
         return isUnaided ? new HelpUsed(0, 0, hadHeadStart) : new HelpUsed(undos, hints, hadHeadStart);
     }
@@ -116,7 +117,7 @@ public record StoredRun(
         return summary + circumstances();
     }
 
-    /** Returns the remarks in brackets that follow the summary, such as " (ended)". */
+    /** Returns the labels to show after this run's result in a list, such as " (ended) (practice)". */
     public String circumstances() {
         return (over ? " (ended)" : "")
                 + (fromReplay ? " (continued from a replay)" : "")

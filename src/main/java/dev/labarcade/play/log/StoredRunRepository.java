@@ -33,8 +33,8 @@ public class StoredRunRepository {
     private static final int ROWS_PER_WRITE = 5_000;
 
     /**
-     * The cost of deleting one row of {@code runs}, where deleting one log entry costs 1. A row of {@code runs} costs
-     * more because it has indexes to update and needs its own SQL statement.
+     * The fixed overhead of deleting one run, on top of deleting its log rows. It is an estimate, measured in rows: the
+     * run's SQL statement and index updates take about as long as deleting this many log rows.
      */
     private static final int ROWS_PER_RUN = 20;
 
@@ -61,12 +61,14 @@ public class StoredRunRepository {
     }
 
     /**
-     * Returns a run so that its replay can be shown. The run may belong to any player.
+     * Returns a stored game so that its replay can be shown. Normally, anyone who has the id may watch.
      *
-     * @throws RequestRefusedException if the run does not exist, or if its owner has signed out of this browser and not signed in again
+     * @throws RequestRefusedException if there is no such game, or it is hidden from this browser
      */
     public StoredRun toWatch(String id, Device device) {
         StoredRun storedRun = find(id).orElseThrow(StoredRunRepository::unknown);
+        // On a shared computer, the next student could open the previous player's replays from the browser's history.
+        // So once a player has signed out of this browser, refuse to show that player's replays here.
         if (players.hasLeft(device, storedRun.playerId())) {
             throw new RequestRefusedException(
                             HttpStatus.FORBIDDEN,
@@ -116,7 +118,8 @@ public class StoredRunRepository {
     }
 
     /**
-     * Returns the player's most recent unfinished run that has the same game, seed, options and wording as the setup.
+     * Returns the player's game in progress that matches {@code setup}. If several match, returns the one that was
+     * played most recently.
      */
     public Optional<StoredRun> current(Device device, Setup setup) {
         return db.sql(SELECT_BY_DEVICE + "AND game = ? AND seed = ? AND options = ? AND wording = ? AND status = ?"

@@ -1,4 +1,7 @@
-/** Stores runs. Each run has one row in the table {@code runs}, and a log of entries in the table {@code moves}. */
+/**
+ * Stores runs. A run is one play-through of a game by one player. Each run has a row in the table {@code runs}. The
+ * player's commands, undos and hints make up the run's log, which is in the table {@code moves}.
+ */
 @NullMarked
 package dev.labarcade.play.log;
 

@@ -21,7 +21,7 @@ public record MoveOutcome(Kind kind, SessionRun run, Optional<SessionRun> before
         /** The move was not played, because the run has had other moves that the page has not seen. */
         OUTDATED,
         /**
-         * The page is out of date, but another request has already played at least the start of the same move. This
+         * The commands were not played, because another request has already played at least the first of them. This
          * happens when a second tab has sent the same commands.
          */
         PLAYED_ELSEWHERE,

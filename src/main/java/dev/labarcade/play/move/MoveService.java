@@ -112,7 +112,10 @@ public class MoveService {
         return commit(device, move, before, after);
     }
 
-    /** Returns the outcome of a move that came from a page showing an out-of-date run. The move is not played. */
+    /**
+     * Handles a move from a page that is out of step with the stored game, for example because the player has played on
+     * in another tab. The move is not played, and the outcome says why.
+     */
     private static MoveOutcome outcomeAtWrongTurn(Move move, RunLog log, String runId) {
         SessionRun now = log.restore(runId);
         if (move.isRetryOf(log.entries(), now.state())) {

@@ -42,13 +42,12 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
         return form.namesSeed() ? storedRuns.current(device, setup()) : storedRuns.current(device, game());
     }
 
-    /**
-     * Returns whether the request asks for a new run. A request without a seed also counts as asking for one if it
-     * gives game options or a wording (custom text for the game's messages).
-     */
     private boolean startsNewRun() {
         boolean hasOptionsOrWording =
                 !form.typed().isEmpty() || !form.wording().id().isEmpty();
+        // A link can specify game options, or a teacher's own wording for the game's messages. If such a link has no
+        // seed, always start a new game. Otherwise findIn would resume the player's latest game, which might have other
+        // options or wording.
         return wantsNewRun || (hasOptionsOrWording && !form.namesSeed());
     }
 
@@ -56,11 +55,10 @@ public record RequestedRun(Optional<String> id, SetupForm form, boolean wantsNew
         return form.setup(RandomSeeds::random);
     }
 
-    /**
-     * Returns a new run with no moves. If the request supplies the new run's id, it must also supply the seed, or it is
-     * refused.
-     */
+    /** Returns a new game with no moves played. The game is not stored yet. */
     public SessionRun opening() {
+        // A new game gets its id when its page is shown, but is not stored until the first move. Until then the id
+        // cannot be looked up, so the server needs the seed as well to recreate the game that the player sees.
         if (id.isPresent() && !(form.namesSeed() && Tokens.isWellFormed(id.get()))) {
             throw StoredRunRepository.unknown();
         }

@@ -76,8 +76,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /**
-     * Returns the device that made the request. If the browser sent several player cookies, prefers a cookie that is
-     * linked to a player.
+     * Returns the device that made the request. A browser can send several cookies with the same name. In that case, a
+     * cookie that the database knows is preferred.
      */
     private Device choose(List<String> cookies, List<String> marks, HttpServletRequest request) {
         String address = HttpUtils.clientAddressOf(request);
@@ -91,13 +91,11 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
         return Device.of(cookies.isEmpty() ? Tokens.fresh() : cookies.get(0), marks, address, seenAnswers);
     }
 
-    /**
-     * Signs the browser out by giving it a new player cookie that is linked to no player. A second cookie keeps the
-     * browser's id ({@link Device#mark}), so the server can still recognise the browser. The server needs to recognise
-     * it to hide the signed-out player's runs from the next person who uses it.
-     */
+    /** Signs the user out by replacing the browser's identifying cookie with a new random value. */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);
+        // MARK_COOKIE holds a permanent id for this browser. The database uses that id to record which players have
+        // signed out here. That lets the server hide those players' replays from the browser's next user.
         Cookies.set(request, response, MARK_COOKIE, device.mark(), Cookies.LONG_LIVED);
     }
 }

@@ -70,7 +70,7 @@ public class PlayerRepository {
                 """).params(device.hash(), playerId).update();
     }
 
-    /** Records that the player has signed out of the device's browser. */
+    /** Records that the player has signed out on this device. {@link #hasLeft} reads the record. */
     public void noteDeparture(JdbcClient sql, Device device, String playerId) {
         sql.sql("INSERT INTO departures (mark, player_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(device.mark(), playerId)
@@ -116,8 +116,8 @@ public class PlayerRepository {
     }
 
     /**
-     * Deletes up to {@code atMost} players who have no runs, except players made by {@link #createKept}. Returns the
-     * number deleted.
+     * Deletes up to {@code atMost} players who have no stored games, and returns the number deleted. Players created by
+     * joining a class are marked {@code kept} and are not deleted here.
      */
     public int deleteEmpty(JdbcClient sql, int atMost) {
         return sql.sql("""

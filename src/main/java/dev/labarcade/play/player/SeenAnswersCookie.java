@@ -34,8 +34,9 @@ public class SeenAnswersCookie {
     }
 
     /**
-     * Returns a key for the setup's hidden answer. Two setups have equal keys exactly when they hide the same answer.
-     * Returns empty if the game has no answer to find, or has not chosen the answer when it starts.
+     * Returns a key that identifies a game's hidden answer, such as the secret letter. Comparing keys shows whether two
+     * games have the same answer. Returns empty if there is no answer to find, or if the answer is only picked later,
+     * during play.
      */
     public static Optional<String> answerOf(Setup setup) {
         if (setup.game().unit().isEmpty()) {
@@ -44,9 +45,8 @@ public class SeenAnswersCookie {
         if (!setup.usesSeed()) {
             return Optional.of(setup.gameId());
         }
-        // The answer, such as the secret letter, comes from the first random number that the game hides from the
-        // player. That number depends only on the generator's state and the range of possible numbers, so those two
-        // values identify the answer.
+        // The answer comes from a random draw, such as picking one of 26 letters. The result of a draw depends only on
+        // the random generator's state and the number of choices, so together they identify the answer.
         return setup.start().draws().stream()
                 .filter(DiceDraw::secret)
                 .findFirst()
@@ -83,8 +83,8 @@ public class SeenAnswersCookie {
     }
 
     /**
-     * Hashes a game's hidden answer together with the identity of the person at the browser. On a shared computer, an
-     * answer that one student has seen then does not count as seen by the next student.
+     * Hashes a game's hidden answer together with the current user's identity. The identity is included so that
+     * students who share a computer are not treated as having seen each other's answers.
      */
     private String hash(Device device, String answer) {
         return Tokens.derived(players.viewerOf(device) + " " + answer).substring(0, HASH_LENGTH);

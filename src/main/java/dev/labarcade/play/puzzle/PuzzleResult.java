@@ -42,8 +42,8 @@ public record PuzzleResult(
     }
 
     /**
-     * Returns whether the player has already finished this puzzle in a run other than {@code runId}. If so, the run
-     * {@code runId} is only practice and does not change the player's result.
+     * Returns whether the player has already finished this puzzle in a different play-through from the given one. Only
+     * the first finish counts, and playing the puzzle again is just practice.
      */
     public boolean isFromAnotherRunThan(String runId) {
         return attempt != null && isFinished() && !attempt.runId().equals(runId);

@@ -40,7 +40,7 @@ public class Puzzles {
                 .toList();
     }
 
-    /** Returns the puzzle that has exactly this setup, if there is one. */
+    /** Returns the daily puzzle that has the given game, seed, options and message texts, if there is one. */
     public Optional<Puzzle> find(Setup setup) {
         Game<?> game = setup.game();
         if (game.dailyOptions().isEmpty()) {

@@ -32,8 +32,8 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
         FOUND("🟩"),
         RULED_OUT("🟨"),
         /**
-         * The move changed what the player is searching for, so new answers became possible. For example, a different
-         * treasure is now the nearest one.
+         * The move gave a clue about a different target. For example, the game gives clues about the nearest treasure,
+         * and the move took the player closer to another treasure.
          */
         OTHER_LEAD("🟨"),
         CLOSER("🟦"),
@@ -61,11 +61,11 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     }
 
     /**
-     * The review of one move.
+     * The review of one move. The player is searching for something hidden, such as a letter or a treasure.
      *
      * @param step the move's number in the replay
-     * @param before how many answers were possible before the move
-     * @param after how many answers were possible after the move
+     * @param before how many candidates, such as letters or places, were still possible before the move
+     * @param after how many candidates were still possible after the move
      * @param advice the command that a hint would have suggested
      */
     public record Line(int step, String command, int before, int after, Effect effect, String advice) {}
@@ -78,8 +78,8 @@ public record GameReview(List<Line> lines, boolean isCutShort) {
     }
 
     /**
-     * Returns the review of one step of the game. Returns empty for a step that did not search for the answer, for
-     * example when the game refused the command or the player gave up.
+     * Returns the review of one command. Returns empty if there is nothing to review, for example because the game
+     * refused the command or the player gave up.
      */
     private static Optional<Line> lineFor(Step step) {
         Step.Input input = step.input();

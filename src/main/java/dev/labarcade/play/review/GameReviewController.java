@@ -57,7 +57,8 @@ class GameReviewController {
 
     private static ModelAndView page(StoredRun storedRun, RunLog log, State<?> end) {
         Optional<PlayerKnowledge> knowledge = end.knowledge();
-        // Only a finished game has a review, because the review links to a solution, which reveals the answer.
+        // This page links to a replay that shows how to win this same game. That would give away the answer, so the
+        // game must be finished first.
         if (!end.isFinished() || knowledge.isEmpty()) {
             throw RequestRefusedException.notFound(
                             "This game has no review. A game can be reviewed only if it is finished and has a par.")

@@ -28,8 +28,11 @@ public record SessionRun(
         List<DialogueEntry> dialogue) {
 
     /**
-     * Once a run's log has this many entries, the run accepts only undos. This bounds the time that a replay takes.
-     * {@link Run#MAX_COMMANDS} alone would not bound it, because that limit ignores hints and undone commands.
+     * Limits the length of a run's log of commands, undos and hints, so that replaying the log cannot take too long.
+     * {@link Run#MAX_COMMANDS} is not enough for this, because it does not count hints or undone commands.
+     *
+     * <p>Each undo adds an entry to the log, but a player may still undo at this limit. The log cannot grow much
+     * further that way, because the player runs out of commands to undo.
      */
     private static final int MAX_ENTRIES = 50_000;
 

@@ -16,7 +16,10 @@ public final class SessionRunCache {
 
     private final Map<String, SessionRun> oldestFirst = new LinkedHashMap<>();
 
-    /** Returns the session's copy of a run, or empty if there is no copy or the copy is not at the given turn. */
+    /**
+     * Looks up a cached run, which is one play of a game. Returns empty if the run is not in the cache, or if the
+     * cached copy is at a different turn from the one that the caller expects.
+     */
     public synchronized Optional<SessionRun> find(String runId, int turn) {
         return Optional.ofNullable(oldestFirst.get(runId)).filter(run -> run.turn() == turn);
     }

@@ -49,7 +49,6 @@ public record SetupForm(Game<?> game, Map<String, String> typed, Wording wording
         return new SetupForm(game, typed, wordings.named(game, wording));
     }
 
-    /** Returns a form that is filled in with the seed, the options and the wording of the setup. */
     public static SetupForm of(Setup setup) {
         Map<String, String> typed = new HashMap<>(setup.options().values());
         typed.put(Setup.SEED, String.valueOf(setup.seed()));

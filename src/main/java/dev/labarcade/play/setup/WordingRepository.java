@@ -34,10 +34,11 @@ public class WordingRepository {
     }
 
     /**
-     * Returns a copy of the wording, with a hash of its messages as the id. Nothing is stored. If the messages equal
-     * the game's default messages, returns the game's default wording, which has an empty id.
+     * Gives an id to a wording, which is a set of texts for the messages that a game prints. The id is a hash of those
+     * texts. This method does not store the wording.
      */
     public static Wording withId(Game<?> game, Wording wording) {
+        // If no text was changed, use the game's default wording, whose id is empty.
         return wording.templates().equals(game.wording().templates())
                 ? game.wording()
                 : wording.storedAs(Tokens.derived(game.about().id() + "\n" + WordingFile.write(wording)));

@@ -29,9 +29,11 @@ class EndScreenBuilder {
     }
 
     /**
-     * Returns the end screen for a run, or empty if the game is neither won nor over.
+     * Returns the end screen once the player has won or the game has ended, and empty before that. A win does not
+     * always end a game: the letter game offers another round.
      *
-     * @param storedRun the stored run, or empty if the game ended without any move
+     * @param storedRun the database record of {@code run}. It is empty if the game ended as soon as it started, because
+     *     nothing is stored before the player's first move.
      */
     Optional<EndScreen> of(
             SessionRun run,
@@ -45,8 +47,8 @@ class EndScreenBuilder {
         }
         Setup played = run.setup().asPlayed(state);
         ScoreUnit unit = played.game().unit().orElse(null);
-        // The letter game has several rounds, and only the first is the daily puzzle. So the puzzle's result is not
-        // shown when the player wins a later round.
+        // In the letter game, the daily puzzle is only round 1, but the player may carry on after winning it. The later
+        // rounds are not part of the puzzle, so hide the puzzle's result during them. It returns when the game ends.
         boolean isInALaterPart = !state.isOver() && state.earlierScoredPart().isPresent();
         Optional<PuzzleNotes.Finish> puzzle = Optional.empty();
         if (storedRun.isPresent() && !isInALaterPart) {

@@ -87,8 +87,9 @@ class MenuController {
             String assignmentPath,
             List<String> bestScores) {
 
-        /** Returns the path that the card's title links to: the class activity, the unfinished run, or a new game. */
+        /** Returns where a click on this game's title in the menu leads. */
         public String path() {
+            // Work that the teacher has set comes before any game that the player left unfinished.
             if (activity != null) {
                 return activity.path();
             }

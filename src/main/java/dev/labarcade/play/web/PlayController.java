@@ -124,8 +124,8 @@ class PlayController {
     }
 
     /**
-     * Chooses the game in progress to show when the "New game" form was filled in wrongly. Normally this is the run
-     * that the player was viewing. If that run is not stored, or is not the player's own, returns a new run.
+     * The "New game" form is part of the play page, so showing an error in the form means showing a game too. Returns
+     * the game that the player had on screen, or a new game if that one cannot be loaded.
      */
     private SessionRun runToShowWithForm(Game<?> game, Query query, Device device, PlayerSession session) {
         Optional<StoredRun> storedRun = FormFields.text(query.from())
@@ -134,6 +134,8 @@ class PlayController {
         if (storedRun.isPresent() && players.isLinkedTo(device, storedRun.get().playerId())) {
             return replayer.open(device, storedRun.get(), session.runs());
         }
+        // This happens, for example, if the player had not moved yet, because a game is not stored until its first
+        // move.
         return SessionRun.opening(Tokens.fresh(), Setup.parse(game, Map.of(), RandomSeeds::random));
     }
 
@@ -148,12 +150,10 @@ class PlayController {
                 .addObject("panel", panels.panelFor(device, site).orElse(null));
     }
 
-    /**
-     * Returns the template variables for a view. The end screen and the note about the class activity both need
-     * database reads. So they are left out if the browser's page already has the right buttons and links.
-     */
     private Map<String, @Nullable Object> variablesOf(PlayView view, Device device, SiteAddress site) {
         if (view.pageHasControls()) {
+            // The page's buttons and links are already up to date, so the response leaves out that section. The
+            // database queries below are needed only for that section, so return early.
             return view.variables(null, null, site);
         }
         SessionRun run = view.run();

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The parts of the play page that most moves leave unchanged: the buttons, the end screen and the links.
  *
  * @param offersLeaving whether the page needs a "Leave" link, because none of the game's buttons ends the game
- * @param setup the game's setup, including any options that the player chose at a prompt. A link that is built from
- *     this setup therefore gives a friend the same game.
+ * @param setup the seed and options for links that start this same game again, such as "Challenge a friend". It
+ *     includes options that the player chose during play, such as the size of the board.
  */
 public record PlayControls(
         List<Screen.Button> buttons,
@@ -53,7 +53,8 @@ public record PlayControls(
 
     /**
      * Returns whether the page's buttons and links are the same before and after a move. They depend only on which
-     * prompt is showing, whether a hint is available, the score, and the options that the player chose at a prompt.
+     * prompt is showing, whether a hint is available, the score, and any game options chosen during play, such as the
+     * size of the board.
      */
     static boolean areTheSame(SessionRun before, SessionRun after) {
         State<?> oldState = before.state();
@@ -79,8 +80,8 @@ public record PlayControls(
     }
 
     /**
-     * Returns whether the page shows the score and the victory picture while the player, having won, goes on playing.
-     * This is never true for a daily puzzle, which shows the end screen instead.
+     * Returns whether to announce a win in one line of text instead of on the end screen. The line is for games that
+     * carry on after a win. For example, the letter game offers another round.
      */
     public boolean showsAWin() {
         return endScreen != null && portrait != null && !showsEndScreen();

@@ -12,10 +12,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data that the play page needs about a run: either everything, or only what a move has changed.
+ * The data that the play page needs about a run. The fields {@code seenTurn} and {@code pageHasControls} say what the
+ * page already has, so that those parts are not sent again.
  *
  * @param seenTurn the last turn that the page already shows
- * @param pageHasControls whether the page's buttons and links are already up to date
+ * @param pageHasControls whether the page already has the right controls (buttons and links)
  */
 record PlayView(
         SessionRun run,
@@ -31,13 +32,14 @@ record PlayView(
     }
 
     /**
-     * Returns what the page needs to update itself after a move. {@code turn} is the last turn that the page showed
-     * when it sent the move.
+     * Returns the data for updating the play page after a move.
+     *
+     * @param turn the turn number that the browser sent with the move
      */
     static PlayView after(MoveOutcome outcome, Optional<Integer> turn) {
         SessionRun run = outcome.run();
-        // After the database is restored from a backup, the page may show turns that the stored run no longer has. In
-        // that case, treat the page as empty, so that all its dialogue is replaced.
+        // After the database is restored from a backup, the page may list moves that the server has lost. In that case,
+        // use NOTHING_SEEN, which makes the response replace the page's list of moves instead of adding to it.
         int seenTurn = turn.filter(shown -> shown <= run.turn()).orElse(NOTHING_SEEN);
         SessionRun before = outcome.before().orElse(null);
         boolean pageHasControls = seenTurn > 0 && before != null && PlayControls.areTheSame(before, run);

@@ -24,9 +24,10 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /**
- * Sends requests to this server for a few seconds after startup, so that the JVM compiles the busiest code before a
- * whole class of students arrives. The requests only open a game and ask for an undo. They store nothing, and do not
- * count against any real player's rate limit.
+ * Sends requests to this server for a few seconds after startup. This makes the JVM compile the code that handles pages
+ * and moves before a whole class of students arrives.
+ *
+ * <p>The requests store nothing, and do not count against any real player's rate limit.
  */
 @Component
 class WarmUp {
@@ -88,6 +89,8 @@ class WarmUp {
                 String page = site + "/play/" + game.about().id();
                 Matcher token = CSRF_TOKEN.matcher(send(page + "?new", player, ""));
                 if (token.find()) {
+                    // Send an undo to warm up the code for moves without storing anything. An undo goes through the
+                    // same controller and template as any move, and in a new game it changes nothing.
                     send(page, player, "seed=1&turn=0&undo=1&run=" + player + "&_csrf=" + token.group(1));
                 }
             }
