@@ -38,13 +38,14 @@ record OldActivitiesUpgrade(JdbcClient sql, Games games) {
     }
 
     private void upgrade(Row row, Game<?> game) {
-        // The activity's wording (the texts that the game prints) is not loaded. The wording's id is enough to find the
-        // games that students played for the activity.
+        // An activity can require a teacher's own set of game messages, and row.wording() is the id of that set. This
+        // upgrade only compares that id with the id stored in each run, and never needs the teacher's text. So it is
+        // enough to take the default messages and give them that id.
         Setup setup = Setup.restore(game, row.seed(), row.options())
                 .withWording(game.wording().storedAs(row.wording()));
         if (setup.start().state().isOver()) {
-            // Here the activity's options make the game end before it reads any command, so students have nothing to
-            // play. Change the activity so that students program the game instead of playing it.
+            // With some options, a game just prints its output and ends, as the birds game does with stage=1. Students
+            // cannot play such a game, but they can write it. So turn the activity into a programming assignment.
             sql.sql("UPDATE activities SET is_written = TRUE WHERE id = ?")
                     .param(row.id())
                     .update();

@@ -23,7 +23,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Upgrades the runs that earlier releases stored, by replaying them. */
+/**
+ * Fills in data, such as scores, that earlier releases did not store with their runs. A run is one play of a game. Each
+ * run's moves were stored, so most of the missing data can be found by replaying those moves.
+ */
 record OldRunsUpgrade(JdbcClient sql, Games games) {
 
     private static final Logger log = LoggerFactory.getLogger(OldRunsUpgrade.class);
@@ -49,15 +52,17 @@ record OldRunsUpgrade(JdbcClient sql, Games games) {
     }
 
     /**
-     * Sets the "head start" flag on old scored runs in which the player may already have known the answer. A run is
-     * flagged if the player has an earlier run with the same game, seed and options.
-     *
-     * <p>Start times were never stored. So "earlier" is decided by the time of each run's last move, with practice runs
-     * placed after all other runs.
+     * Flags old scores for which the player may have known the answer in advance. A player could know the answer from
+     * an earlier attempt with the same seed and options.
      */
     void markHeadStarts() {
-        // The query has two special cases. The explorer game without options has the same world for every seed, so its
-        // seed is ignored. The letter game with 'clue=on' shows its answer to everyone, so it is never flagged.
+        // Group each player's runs by game, options and seed, and flag all but the earliest run in each group.
+        //
+        // Start times were not stored, so runs are ordered by the time of their last move. A run with is_practice is a
+        // repeat of a daily puzzle. It cannot have been the earliest, so it is sorted last.
+        //
+        // The explorer game without options has the same world for every seed, so its seed is ignored. The letter game
+        // with 'clue=on' shows everyone the answer, so it is never flagged.
         sql.sql("""
                 UPDATE runs SET head_start = TRUE
                 WHERE score IS NOT NULL AND played_options <> 'clue=on' AND id IN (
@@ -72,7 +77,8 @@ record OldRunsUpgrade(JdbcClient sql, Games games) {
     }
 
     /**
-     * Calculates and stores the results of old daily puzzles. Before database migration V9, only the runs were stored.
+     * Fills in the {@code results} table for past daily puzzles, by replaying each player's moves to find their score.
+     * Before database migration V9, that table had no rows for puzzles.
      */
     void addPuzzleResults(Puzzles puzzles) {
         for (Game<?> game : puzzles.games()) {
@@ -93,9 +99,9 @@ record OldRunsUpgrade(JdbcClient sql, Games games) {
                 }
             }
         }
-        // Earlier releases marked every retry of a puzzle as practice, even if the player never finished the first
-        // attempt. The loop above may have saved one of those retries as the player's result. That retry now counts, so
-        // clear its practice flag.
+        // A player's result for a puzzle is the first attempt that they finished. If they abandoned one attempt and
+        // finished the next, earlier releases flagged the finished attempt as practice. Clear that flag, because the
+        // attempt now counts.
         sql.sql("""
                 UPDATE runs SET is_practice = FALSE
                 WHERE is_practice AND id IN (SELECT run_id FROM results WHERE puzzle IS NOT NULL)
@@ -105,8 +111,7 @@ record OldRunsUpgrade(JdbcClient sql, Games games) {
     record RunSeed(String id, int seed) {}
 
     /**
-     * Saves the run as a result for the puzzle. Only the moves up to the goal, or up to the end of the game, count. The
-     * finish time is taken from the run's last move, because the times of other moves were never stored.
+     * Saves a player's result for a daily puzzle. Moves made after the player first won or ended the game are ignored.
      */
     private void saveResult(StoredRun stored, Puzzle puzzle) {
         Optional<SessionRun> run = replay(stored, RunLog::untilFirstFinish);
@@ -117,6 +122,7 @@ record OldRunsUpgrade(JdbcClient sql, Games games) {
         Attempt attempt = new Attempt(
                 stored.playerId(),
                 stored.id(),
+                // The time of the finishing move was not stored, so use the time of the player's last move.
                 state.isFinished() ? stored.lastActivity() : null,
                 state.summary(),
                 state.score().orElse(null),

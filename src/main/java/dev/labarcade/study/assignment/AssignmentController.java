@@ -29,8 +29,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /**
- * Serves each game's assignment page and its downloads. A request's parameters can choose the game's options, the
- * wording and the teacher's requirements.
+ * Serves the page that tells students how to program a game, and the downloads on that page. Query parameters can
+ * customise the assignment. They set the game's options, the text of the game's messages, and the teacher's
+ * requirements, such as which language to use.
  */
 @Controller
 @RequestMapping("/learn/{gameId}")
@@ -126,9 +127,8 @@ class AssignmentController {
     }
 
     /**
-     * Serves the text that a game prints before it reads the first command. With some options, a game ends without
-     * reading any command. That run is not stored, so it has no replay page, and its transcript must be downloaded here
-     * instead.
+     * Serves the transcript of a game in which the player has made no move. The usual transcript download cannot do
+     * this, because it reads the game from the database, and a game is not stored until its first move.
      */
     @GetMapping("/opening.txt")
     void opening(SetupForm form, HttpServletResponse response) throws IOException {

@@ -32,14 +32,11 @@ class AssignmentRequestQueue extends OncePerRequestFilter {
         this.queue = limits.queued("requests for assignments", LimitFactory.HALF_THE_CORES, MAX_REQUESTS);
     }
 
-    /**
-     * Lets zip downloads, and every request outside {@code /learn/}, bypass the queue. The response to a queued request
-     * is held in memory, and zips are too large for that. Skipping the queue is safe, because the only zip that
-     * students can download is cached and so is cheap to serve.
-     */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String path = UrlPathHelper.defaultInstance.getPathWithinApplication(request);
+        // Zip downloads bypass the queue, because a queued response is held in memory and zips are too large for that.
+        // A whole class downloading examples.zip at once does not slow the server, because that file is cached.
         return !path.startsWith("/learn/") || path.endsWith(".zip");
     }
 

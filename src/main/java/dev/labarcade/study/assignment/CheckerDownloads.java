@@ -33,8 +33,8 @@ class CheckerDownloads {
     static final String JAR_NAME = "arcade-check.jar";
 
     /**
-     * The checker's jar, kept in memory because a whole class downloads it at the same time. A jar ends with a zip
-     * comment. That comment is cut off here, so that each download can append the one from {@link #commentFor}.
+     * The checker's jar, kept in memory because a whole class downloads it at the same time. The jar's last field, the
+     * zip comment, is cut off. Each download appends a new comment that tells the checker this site's URL.
      */
     private final byte[] jar;
 

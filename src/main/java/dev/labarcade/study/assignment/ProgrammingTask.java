@@ -15,20 +15,22 @@ import java.util.Objects;
 import org.springframework.util.MultiValueMap;
 
 /**
- * The task of writing one game as a program. All the task's URLs and checker command lines are built here, so that they
- * all include the game's options, the wording and the teacher's requirements.
+ * The task of writing one game as a program. A teacher can customise the task, for example by changing the game's
+ * options or the text of its messages. All the task's URLs and checker command lines are built here, so that none of
+ * them loses those changes.
  */
 public record ProgrammingTask(Coursework coursework, Setup setup, Requirements requirements) {
 
-    /** Replaces the seed with a fixed value. The seed is not part of a task, so it must not affect equality. */
     public ProgrammingTask {
+        // A Setup always includes a seed, but a student's program must work for every seed. Use a constant, so that two
+        // tasks are still equal if their setups came with different seeds.
         setup = setup.withSeed(Dice.MIN_SEED);
     }
 
     /**
      * Reads a task from the parameters of a request.
      *
-     * @throws BadInput if a value is not allowed
+     * @throws BadInputException if a value is not allowed
      */
     public static ProgrammingTask of(Coursework coursework, SetupForm form, MultiValueMap<String, String> fields) {
         Setup setup = form.taskOf(coursework);

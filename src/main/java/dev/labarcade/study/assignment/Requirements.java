@@ -59,11 +59,10 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
     }
 
     /**
-     * Validates these requirements, and returns a copy that fits the setup's game options. The copy's {@code skipped}
-     * set omits any rule that does not apply with those options anyway. If every coding standard is skipped, the copy's
-     * {@code needsStandards} is false.
+     * Validates these requirements, and returns a copy without the settings that have no effect on the given game.
      *
-     * @throws BadInputException if a skipped id does not exist in this game, or if every rule is skipped
+     * @throws BadInputException if a skipped rule or coding standard does not exist in this game, or if every rule is
+     *     skipped
      */
     public Requirements fittedTo(Coursework coursework, Setup setup) {
         Set<String> stillSkipped = new TreeSet<>(skipped);
@@ -78,6 +77,7 @@ public record Requirements(@Nullable StarterLanguage language, Set<String> skipp
             if (judge.allRules().stream().map(Rule::id).allMatch(skipped::contains)) {
                 throw new BadInputException("That leaves out every rule. At least one must count.");
             }
+            // Some rules are checked only with certain game options. Keep just the ids that apply with these options.
             stillSkipped.retainAll(judge.ids());
         }
         boolean hasStandards =

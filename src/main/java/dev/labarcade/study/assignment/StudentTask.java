@@ -7,19 +7,23 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A programming task as it applies to one student, taking into account the activities (work set by the teacher) of the
- * student's class.
+ * A programming assignment as one student sees it. A teacher gives an assignment to a class by creating an activity.
  *
- * @param task the task to show. If a class activity has the same game and options, the activity's task is used.
+ * @param task the assignment to show. It has the teacher's settings if the teacher has given this assignment to the
+ *     student's class. Otherwise its settings come from the page's URL.
  * @param command the command line with which this student should run the checker
- * @param note the note to show about the class's activity, or null if the class has no activity for this game
- * @param skippedInAPaste the ids of the rules to ignore when the student pastes a program's output for checking. If the
- *     output counts for several activities, a rule is ignored only if every one of those activities skips it.
+ * @param note a message for the student, such as whether their work counts towards an activity, or null
+ * @param skippedInAPaste the ids of the rules to ignore when the student pastes their program's output for checking. If
+ *     the class has several open activities for this assignment, a rule is ignored only if all those activities skip
+ *     it.
  */
 public record StudentTask(
         ProgrammingTask task, String command, @Nullable ActivityNote note, Set<String> skippedInAPaste) {
 
-    /** Adapts a task to the activities of a student's class. The classroom package provides the implementation. */
+    /**
+     * Builds the version of a programming assignment that one student sees. If the student's teacher has set that
+     * assignment, the teacher's version is used. The classroom package provides the implementation.
+     */
     @FunctionalInterface
     public interface Source {
         StudentTask taskFor(Device device, ProgrammingTask asked, SiteAddress site);

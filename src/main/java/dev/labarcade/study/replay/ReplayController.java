@@ -144,13 +144,14 @@ class ReplayController {
             return HttpUtils.seeOther(address.path() + "?step=" + step);
         }
         if (step == 0) {
-            // Here, there are no commands to copy. A run is not stored until its first move, so just open the play page
-            // with the same setup.
+            // The user chose to play on from the very start of the replay. That is the same as starting a new game with
+            // the same seed and options.
             return HttpUtils.seeOther(PlayPaths.again(whole.setup()));
         }
         String forkId = FormFields.token(form.run());
-        // The database writer commits all waiting writes together, so many long copies at once would make one huge
-        // commit. Replayer.replay prevents that, because it limits how many long runs are handled at once.
+        // Copying a game writes all its commands to the database, and the database writer puts all waiting writes into
+        // one commit. If many players copied long games at once, that commit would be huge. So the copying goes through
+        // the replayer, which handles only a few long games at a time.
         replayer.replay(device, step, () -> runCreator.storeCopy(device, forkId, whole.upTo(step)));
         return HttpUtils.seeOther(PlayPaths.run(whole.setup().gameId(), forkId));
     }

@@ -12,9 +12,10 @@ enum BodySizeLimit {
     ORDINARY(RequestBodyFilter.MAX_BODY_BYTES),
 
     /**
-     * The limit for the web form where students paste their program's output. The longest valid paste is 2.4 MB:
-     * 200,000 characters of up to 12 URL-encoded bytes each. The limit is higher, to leave room for the form's other
-     * fields. A slightly oversized paste also fits, so the controller can show the form again with the student's text.
+     * For requests in which students submit their program's output for checking.
+     *
+     * <p>The controller accepts 200,000 characters, which take up to 2.4 MB when URL-encoded. Allowing 3 MB lets
+     * slightly longer text reach the controller, which can show an error without losing the student's text.
      */
     PASTE(3 * 1024 * 1024);
 

@@ -55,9 +55,8 @@ record PostgresDatabase(
     }
 
     /**
-     * Checks that the database's encoding can store every character. If the encoding cannot and the database is new,
-     * the server refuses to start. If the database already has data, only a warning is logged, so that the site keeps
-     * working.
+     * Checks that the database's encoding can store every character. If the check fails on a new database, the server
+     * refuses to start. If the database already has data, only a warning is logged, so that the site keeps working.
      */
     @Override
     public void prepare(JdbcClient db, boolean isNew) {

@@ -88,13 +88,15 @@ class StorageConfiguration {
     }
 
     /**
-     * Fills the {@code ordered_by_key} placeholder in the migration scripts with the SQL for this kind of database.
-     * Also makes Flyway run every migration even if the schema already holds other programs' tables.
+     * Lets the same migration scripts run on SQLite and PostgreSQL. A script writes {@code ordered_by_key} as a
+     * placeholder where a table's rows should be stored in primary key order. The placeholder becomes "WITHOUT ROWID"
+     * on SQLite, and nothing on PostgreSQL.
      */
     @Bean
     FlywayConfigurationCustomizer placeholders(Database database) {
         return flyway -> flyway.placeholders(
                         Map.of("ordered_by_key", database.dialect().orderedByKey()))
+                // Run every migration even if the schema already holds other programs' tables.
                 .baselineOnMigrate(true)
                 .baselineVersion("0");
     }

@@ -22,9 +22,9 @@ record StorageHealth(DatabaseWriter writer, DiskSpaceMonitor disk) implements He
     private static final String PADDING = ".".repeat(16_000);
 
     /**
-     * Runs the health check at startup, to make the first database commit happen straight away. {@link SqliteDatabase}
-     * needs that commit to record which files it is using. Without the record, it could not notice someone replacing
-     * the files.
+     * Forces a database commit at startup, by running the health check. At every commit, {@link SqliteDatabase} checks
+     * that the database files have not been replaced since the previous commit. This first commit gives it something to
+     * compare with when the first player's move is saved.
      */
     @EventListener(ApplicationStartedEvent.class)
     void checkAtStart() {
