@@ -41,8 +41,9 @@ function measure() {
   const character = text.getBoundingClientRect().width / Math.max(...lines.map((line) => line.length));
   const height = box.height / lines.length;
   const width = character * Number(cellWidth);
-  // A cell can be several characters wide, and its symbol is the rightmost character. Shift the clickable area to the
-  // right, so that the symbol is in the middle of the area.
+  // The board is text, and each square of its grid can be several characters wide, such as "  X". Players aim at the
+  // visible character, which comes last. So shift the click targets to the right, to centre each target on that
+  // character.
   const x = box.left + character * Number(left) + (width - character) / 2;
   return { x, y: box.top + height * Number(top), width, height, columns, rows, verb: verb.join(" ") };
 }

@@ -10,8 +10,8 @@
 const SAME_SERIES = { ms: 400, px: matchMedia("(pointer: coarse)").matches ? 24 : 4 };
 
 /**
- * The time and position of the latest click. `identity` and `box` describe the clicked button or link. After a double
- * click, they describe the button or link that received the first click.
+ * The time and position of the latest click. `identity` is a string that identifies the clicked button or link, and
+ * `box` is its rectangle on screen.
  * @type {{ timeStamp: number, x: number, y: number, identity: string, box?: DOMRect }}
  */
 let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0, identity: "" };
@@ -53,6 +53,8 @@ addEventListener(
     if (isQuick && !hasLeftTheControl(event)) repeats.add(event);
     const control = event.target instanceof Element ? event.target.closest("a, button") : null;
     const identity = identityOf(control);
+    // In a double click, keep remembering the control that got the first click. That click may have changed the page
+    // and put another control under the pointer.
     const first = isRepeat(event) ? last : { identity, box: control?.getBoundingClientRect() };
     last = { ...first, timeStamp: event.timeStamp, x: event.x, y: event.y };
     if (identity !== "" && identity !== last.identity) {

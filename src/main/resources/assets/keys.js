@@ -64,14 +64,16 @@ let burstTimer;
 const isAButtonsCommand = (text) => buttons().some((button) => button.value === text.toLowerCase());
 
 /**
- * If the game switches from reading single keys to reading a line while the player is typing fast, the remaining keys
- * land in the text field. This function restarts the timer that clears that stray text once the typing pauses. Text
- * that matches the command of an on-screen button is kept, because the player may have meant it.
+ * Starts or restarts a timer that clears the text field after a burst of fast typing.
+ *
+ * In the letter game, for example, each key press is sent at once as a guess. After a correct guess, the game asks a
+ * yes/no question and waits for Enter. A fast typist's next few guesses then pile up in the text field by accident.
  */
 function prolongBurst() {
   clearTimeout(burstTimer);
   burstTimer = setTimeout(() => {
     burstTimer = undefined;
+    // Keep text that matches an on-screen button, such as "y" for Yes, because the player may have meant it.
     if (!takesKeys() && !isComposing && !isAButtonsCommand(field.value)) field.value = "";
   }, BURST_MS);
 }
@@ -147,8 +149,8 @@ document.addEventListener("keydown", (event) => {
   field.focus({ preventScroll: takesKeys() });
   if (!takesKeys()) return;
   event.preventDefault();
-  // A held key repeats only when the game reads command keys, such as steps in the explorer game. A typed character,
-  // such as a guess in the letter game, is sent once.
+  // Holding a key down repeats an action, such as walking north in the explorer game. It does not repeat a guess in the
+  // letter game, where the input kind is "character".
   if (!event.repeat || (inputKind() === "key" && unanswered() < MAX_REPEATS_AHEAD)) sendKeys([command]);
 });
 
@@ -175,16 +177,18 @@ field.addEventListener("compositionend", () => {
   sendTypedKeys();
 });
 
-// After a response, the game may be waiting for single keys while the command field still holds text. If the player
-// typed the text while waiting for the response, send the text as keys. Otherwise discard the text.
+// A move can switch the game from reading whole lines to reading single keys, while the text field still holds text. If
+// the player typed that text after making the move, they were typing ahead, so send it as single keys. Otherwise the
+// text is left over from before the move, so discard it.
 onHtmx(form, "afterRequest", () => {
   if (isComposing || !takesKeys()) return;
   if (typedAhead) sendTypedKeys();
   else field.value = "";
 });
 
-// The server skips a key if the game's prompt changed before the key arrived. The skipped key may still be a valid
-// answer to the new prompt. If so, put the key in the text field, where the player can confirm it with Enter.
+// A fast player may press "y" just before a yes/no question appears. The server ignores that key, because it was sent
+// before the question was asked. Each answer to the question has a button. If the ignored key matches a button, copy
+// the key into the command input field, so that the player only has to press Enter.
 onHtmx(form, "afterRequest", () => {
   if (unanswered() > 0) return;
   const late = inFlight.keys

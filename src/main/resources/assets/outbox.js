@@ -45,13 +45,12 @@ function postNext() {
 
 const post = () => form.dispatchEvent(new Event("send"));
 
-/**
- * Puts this run's URL in the address bar. A reload then reopens the same run, even if the server has not yet answered
- * the first move.
- */
+/** Updates the address bar, so that reloading the page reopens the game in progress. */
 function showAddress() {
   const fields = hiddenFields();
   const isStored = fields.get("turn") !== "0";
+  // Once the first move has been played, the game is in the database and the URL needs only its id. Before that, the
+  // URL also needs the seed and options, so that the server can create the same game again.
   const named = [...fields].filter(([name]) => (isStored ? name === "run" : name !== "_csrf" && name !== "turn"));
   const address = isStored || unanswered() > 0 ? `${form.action}?${new URLSearchParams(named)}` : openedAt;
   if (address !== location.href) history.replaceState(null, "", address);

@@ -74,8 +74,8 @@ function arrange(rows) {
 }
 
 /**
- * Keeps the field that the teacher is typing in at the same place on the screen. If a refresh changes the height of the
- * content above the field, the page is scrolled to compensate.
+ * Stops a student's label field from moving on the screen while the teacher is typing in it. If a refresh changes the
+ * height of the content above the field, the page is scrolled to compensate.
  */
 function holdLabelStill() {
   const row = rowBeingLabelled();

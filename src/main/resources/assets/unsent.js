@@ -23,14 +23,15 @@ const RETRY_MS = 3000;
  */
 
 /**
+ * The moves of one game that the server has not yet answered.
  * @typedef {object} Unsent
- * @property {string} address
- * @property {string} fields the URL-encoded hidden form fields, including the turn number before the `posted` moves
+ * @property {string} address the URL to post the moves to
+ * @property {string} fields the form's hidden fields, URL-encoded, as they were before the `posted` moves were sent
  * @property {Move[]} posted the moves being sent, which are resent unchanged until the server answers
  * @property {Move[]} waiting the moves to send after the server has answered the `posted` moves
  * @property {number} [madeAt] when the first of the moves was made
  * @property {string} [viewer] the id of the user who made the moves
- * @property {number} [heldUntil] the time after which another page may send the moves
+ * @property {number} [heldUntil] when other browser tabs may assume that this tab has gone, and send the moves for it
  */
 
 /** @param {Unsent} unsent */
@@ -46,10 +47,10 @@ export const noteDeletion = () => remember("runs deleted", Date.now());
 export const isDeleted = (unsent) => (unsent.madeAt ?? 0) < Number(recall("runs deleted") ?? 0);
 
 /**
- * Saves moves in localStorage while they await the server's answer. If there are no moves, removes the saved entry.
- * Other tabs will not send the moves for the next `holdMs` milliseconds. Returns false if saving failed.
+ * Saves unanswered moves in localStorage, so that another tab can send them if this tab closes. If there are no moves,
+ * removes the saved entry. Returns false if saving failed.
  * @param {Unsent} unsent
- * @param {number} holdMs
+ * @param {number} holdMs how long other tabs must wait before they send the moves
  */
 export function keep(unsent, holdMs = HOLD_MS) {
   if (unsent.posted.length + unsent.waiting.length > 0) {
