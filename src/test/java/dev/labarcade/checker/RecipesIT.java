@@ -59,7 +59,7 @@ class RecipesIT {
         Path download = new Archive().with("ann/" + file, source).saveIn(Programs.scratchFolder());
         Path out = download.resolveSibling("marks");
         String recipe =
-                Played.find("\\| `" + game + "` \\| `--weights (\\S+)`", Files.readString(Path.of("docs/marking.md")));
+                Played.find("\\| `" + game + "` \\| `--weights (\\S+)`", Files.readString(Path.of("docs/grade.md")));
 
         Checked run = Checked.by("grade", game, download, "--out", out, "--out-of", 100, "--weights", recipe);
 
