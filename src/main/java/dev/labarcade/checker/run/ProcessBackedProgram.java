@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,23 +26,6 @@ public final class ProcessBackedProgram implements StudentProgram {
     private static final Duration MIN_SILENCE_ALLOWED = Duration.ofMillis(300);
     private static final Duration MAX_RUNNING_TIME = Duration.ofSeconds(10);
     private static final int SAMPLE_BYTES = 12_000;
-    private static final int LINES_OF_TRACE = 3;
-
-    private static final Map<Integer, String> SIGNALS = Map.of(
-            4, "an illegal instruction, as when a function does not return its value",
-            6, "an abort, as after an exception that nothing catches or a write past the end of an array",
-            7, "a bus error: it used memory that is not its own",
-            8, "a division by zero",
-            9, "a kill by the system, as when memory runs out",
-            11, "a segmentation fault: it used memory that is not its own, as with an index out of range",
-            25, "writing a file that is too large");
-
-    /** Maps the exit codes by which Windows reports a crash to the equivalent Unix signal numbers. */
-    private static final Map<Integer, Integer> SIGNAL_OF_WINDOWS_CODE =
-            Map.of(0xC0000005, 11, 0xC00000FD, 11, 0xC0000094, 8, 0xC0000409, 6);
-
-    /** A process that is killed by a signal exits with this number plus the number of the signal. */
-    private static final int SIGNAL_STATUS_OFFSET = 128;
 
     private interface Starter {
         RunningProcess start() throws IOException;
@@ -129,7 +111,8 @@ public final class ProcessBackedProgram implements StudentProgram {
             case EXITED ->
                 result.status() == 0
                         ? "[The program ends.]"
-                        : "[Here " + describeCrash(result) + "]\n" + errorExcerpt(result);
+                        : "[Here " + crashOf(result).description() + "]\n"
+                                + crashOf(result).errorExcerpt();
             case SILENT, SLOW -> "[The checker stops the program here.]";
             case FLOODED, OUT_OF_MEMORY ->
                 "[The checker stops the program here, because it has printed or stored too much.]";
@@ -178,7 +161,12 @@ public final class ProcessBackedProgram implements StudentProgram {
     }
 
     private ProgramOutput crashOutput(String text, RunningProcess.Result result) {
-        return new ProgramOutput(text, ProgramOutput.Ending.CRASH, describeCrash(result), errorExcerpt(result));
+        ProgramCrash crash = crashOf(result);
+        return new ProgramOutput(text, ProgramOutput.Ending.CRASH, crash.description(), crash.errorExcerpt());
+    }
+
+    private ProgramCrash crashOf(RunningProcess.Result result) {
+        return new ProgramCrash(result.status(), result.errors(), workingDirectory.resolveSibling("build"));
     }
 
     /**
@@ -220,46 +208,5 @@ public final class ProcessBackedProgram implements StudentProgram {
         // would be slow. So after a hang, wait only about three times as long as the program's normal pauses.
         Duration needed = MIN_SILENCE_ALLOWED.plusMillis(3 * longestSilenceMillis.get());
         return hasHung && hasPrinted && needed.compareTo(MAX_SILENCE) < 0 ? needed : MAX_SILENCE;
-    }
-
-    private static String describeCrash(RunningProcess.Result result) {
-        String signal = SIGNALS.get(
-                SIGNAL_OF_WINDOWS_CODE.getOrDefault(result.status(), result.status() - SIGNAL_STATUS_OFFSET));
-        return signal == null
-                ? "the program ends with an error, status " + result.status() + "."
-                : "the program dies of " + signal + ".";
-    }
-
-    /**
-     * Returns the error message that a crashed program wrote, followed by the nearest lines of the stack trace. Java
-     * and Python both indent the trace, so the last unindented line is taken as the message.
-     */
-    private String errorExcerpt(RunningProcess.Result result) {
-        List<String> lines = result.errors()
-                .replace(workingDirectory.resolveSibling("build") + File.separator, "")
-                .lines()
-                .filter(line -> !line.isBlank() && !line.matches(".*(at java\\.base/|runpy|start\\.py).*"))
-                .map(line -> line.substring(0, Math.min(line.length(), 200)))
-                .toList();
-        int error = lines.size() - 1;
-        while (error >= 0 && Character.isWhitespace(lines.get(error).charAt(0))) {
-            error--;
-        }
-        if (error < 0) {
-            return "";
-        }
-        List<String> quoted = new ArrayList<>(lines.subList(error, Math.min(lines.size(), error + 1 + LINES_OF_TRACE)));
-        if (quoted.size() == 1) {
-            // Python prints the stack trace before the error message. So search upwards from the message for the
-            // nearest "File" line, which says where the program failed.
-            int place = error;
-            while (place > 0
-                    && lines.get(place - 1).startsWith(" ")
-                    && !lines.get(place).startsWith("  File ")) {
-                place--;
-            }
-            quoted.addAll(lines.subList(Math.max(place, error - LINES_OF_TRACE), error));
-        }
-        return String.join("\n", quoted);
     }
 }
