@@ -176,24 +176,13 @@ public final class BuildFolder implements AutoCloseable {
     private static void killTagged(String tag) {
         for (int round = 0; round < 100; round++) {
             List<ProcessHandle> tagged = ProcessHandle.allProcesses()
-                    .filter(process -> readProcFile(process, "environ").contains(TAG_VARIABLE + "=" + tag))
+                    .filter(process ->
+                            ProcessTree.readProcFile(process, "environ").contains(TAG_VARIABLE + "=" + tag))
                     .toList();
             if (tagged.isEmpty()) {
                 return;
             }
             tagged.forEach(ProcessHandle::destroyForcibly);
-        }
-    }
-
-    /**
-     * Returns the content of a file under /proc/PID, or an empty string if the file cannot be read or this is not
-     * Linux.
-     */
-    static String readProcFile(ProcessHandle process, String file) {
-        try {
-            return Files.readString(Path.of("/proc", String.valueOf(process.pid()), file), StandardCharsets.ISO_8859_1);
-        } catch (IOException unreadable) {
-            return "";
         }
     }
 

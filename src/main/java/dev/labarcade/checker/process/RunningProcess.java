@@ -2,31 +2,19 @@ package dev.labarcade.checker.process;
 
 import dev.labarcade.engine.text.TextFileDecoder;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A process that the checker has started. The process is killed if it hangs or uses too much memory. */
 public final class RunningProcess {
-
-    /**
-     * True if the operating system reveals whether a process is asleep or is waiting for a CPU core. Only Linux does.
-     */
-    public static final boolean CAN_DETECT_CPU_WAIT =
-            !BuildFolder.ON_WINDOWS && new File("/proc/self/task").isDirectory();
 
     /** A special line for {@link #typing} that closes the process's input, as Ctrl+D does in a terminal. */
     public static final String END_OF_INPUT = "^D";
@@ -34,8 +22,6 @@ public final class RunningProcess {
     /** The memory limit in bytes for a process and its children together. It is enforced only on Linux. */
     static final long MAX_MEMORY = 1L << 30;
 
-    private static final Pattern RESIDENT_MEMORY = Pattern.compile("VmRSS:\\s*(\\d+) kB");
-    private static final Pattern DELAYED_STATE = Pattern.compile("(?m)^State:\\s*[RDT]");
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
     private static final Duration TYPING_POLL_INTERVAL = Duration.ofMillis(10);
 
@@ -73,7 +59,7 @@ public final class RunningProcess {
 
     private final Process process;
     private final Runnable killOrphans;
-    private final Set<ProcessHandle> children = new HashSet<>();
+    private final ProcessTree tree;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
     private Duration longestSilence = Duration.ZERO;
@@ -82,6 +68,7 @@ public final class RunningProcess {
     RunningProcess(Process process, Runnable killOrphans) {
         this.process = process;
         this.killOrphans = killOrphans;
+        this.tree = new ProcessTree(process.toHandle());
     }
 
     /**
@@ -125,7 +112,12 @@ public final class RunningProcess {
         Thread outputReader = startReading(process.getInputStream(), output, maxBytes, false);
         Thread errorReader = startReading(process.getErrorStream(), errors, MAX_ERROR_BYTES, true);
         End end = watch(patience, limit, maxBytes);
-        kill(end != End.EXITED);
+        if (end != End.EXITED) {
+            tree.updateDescendants();
+            // Process.destroyForcibly() would also discard the output that is still in the pipes.
+            process.toHandle().destroyForcibly();
+        }
+        tree.killDescendants();
         outputReader.join(DRAIN_TIME.toMillis());
         if (outputReader.isAlive() || end != End.EXITED) {
             killOrphans.run();
@@ -151,15 +143,15 @@ public final class RunningProcess {
         long lastPoll = System.nanoTime();
         Duration cpuTime = Duration.ZERO;
         int printed = 0;
-        Duration interval = linesToType != null && CAN_DETECT_CPU_WAIT ? TYPING_POLL_INTERVAL : POLL_INTERVAL;
+        Duration interval =
+                linesToType != null && ProcessTree.CAN_DETECT_CPU_WAIT ? TYPING_POLL_INTERVAL : POLL_INTERVAL;
         while (!process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS)) {
-            process.descendants().forEach(children::add);
-            Duration newCpuTime = totalCpuTime().minus(cpuTime);
+            tree.updateDescendants();
+            Duration newCpuTime = tree.cpuTime().minus(cpuTime);
             cpuTime = cpuTime.plus(newCpuTime);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - lastPoll);
             lastPoll += elapsed.toNanos();
-            boolean isAsleep = (newCpuTime.isZero() || newCpuTime.isNegative())
-                    && processTree().noneMatch(RunningProcess::isDelayed);
+            boolean isAsleep = (newCpuTime.isZero() || newCpuTime.isNegative()) && !tree.isDelayed();
             if (isAsleep) {
                 silence = silence.plus(interval);
             } else if (!newCpuTime.isNegative()) {
@@ -172,14 +164,14 @@ public final class RunningProcess {
             }
             boolean isWaitingForInput = printed > 0 && isAsleep && !silence.isZero();
             if (linesToType != null && isWaitingForInput && !typeNextLine(linesToType)) {
-                // Here the process seems to be waiting for input, but no more can be sent. A process that is exiting
-                // looks just as idle, so wait a moment before reporting a hang.
+                // The process seems to be waiting for input, but no more can be sent. A process that is exiting looks
+                // just as idle, so wait a moment before reporting a hang.
                 return process.waitFor(interval.toMillis(), TimeUnit.MILLISECONDS) ? End.EXITED : End.SILENT;
             }
             if (printed >= maxBytes) {
                 return End.FLOODED;
             }
-            if (processTree().mapToLong(RunningProcess::memoryOf).sum() > MAX_MEMORY) {
+            if (tree.residentBytes() > MAX_MEMORY) {
                 return End.OUT_OF_MEMORY;
             }
             if (silence.compareTo(patience) >= 0) {
@@ -195,51 +187,6 @@ public final class RunningProcess {
         }
         longestSilence = Collections.max(List.of(longestSilence, silence));
         return End.EXITED;
-    }
-
-    private Stream<ProcessHandle> processTree() {
-        return Stream.concat(Stream.of(process.toHandle()), children.stream());
-    }
-
-    private static long memoryOf(ProcessHandle member) {
-        Matcher resident = RESIDENT_MEMORY.matcher(BuildFolder.readProcFile(member, "status"));
-        return resident.find() ? Long.parseLong(resident.group(1)) * 1024 : 0;
-    }
-
-    /**
-     * Returns whether any thread of the process is held up: waiting for a CPU core, waiting for the disk, or suspended.
-     * A delayed process may use no CPU time, but must not be mistaken for one that is waiting for input.
-     */
-    private static boolean isDelayed(ProcessHandle member) {
-        String[] threads = CAN_DETECT_CPU_WAIT ? new File("/proc/" + member.pid() + "/task").list() : null;
-        if (threads == null) {
-            return false;
-        }
-        for (String thread : threads) {
-            String status = BuildFolder.readProcFile(member, "task/" + thread + "/status");
-            if (DELAYED_STATE.matcher(status).find()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private Duration totalCpuTime() {
-        return processTree()
-                .flatMap(each -> each.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
-    }
-
-    /**
-     * Kills the process's children, and the process itself if it is still running. The process is killed through its
-     * handle, because {@link Process#destroyForcibly} would also discard the output that is still in the pipes.
-     */
-    private void kill(boolean isRunning) {
-        if (isRunning) {
-            process.descendants().forEach(children::add);
-            process.toHandle().destroyForcibly();
-        }
-        children.forEach(ProcessHandle::destroyForcibly);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.labarcade.checker.run;
 
 import dev.labarcade.checker.process.BuildFolder;
 import dev.labarcade.checker.process.CannotCheckException;
+import dev.labarcade.checker.process.ProcessTree;
 import dev.labarcade.checker.process.RunningProcess;
 import dev.labarcade.checker.process.SearchPath;
 import dev.labarcade.judge.ProgramOutput;
@@ -184,7 +185,7 @@ public final class ProcessBackedProgram implements StudentProgram {
         boolean tookTooLong = result.end() == RunningProcess.End.SILENT || result.end() == RunningProcess.End.SLOW;
         // A test case can time out just because the machine is busy, so it may deserve a retry. Linux needs no retry,
         // because there the checker can see when a program is waiting for a CPU core.
-        if (!tookTooLong || RunningProcess.CAN_DETECT_CPU_WAIT || endsWhenAlone.contains(result.end())) {
+        if (!tookTooLong || ProcessTree.CAN_DETECT_CPU_WAIT || endsWhenAlone.contains(result.end())) {
             return result;
         }
         runLock.writeLock().lockInterruptibly();

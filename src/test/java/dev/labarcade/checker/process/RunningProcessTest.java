@@ -30,7 +30,7 @@ class RunningProcessTest {
             Path run = folder.subfolder("run");
             Path pidFile = folder.write(run.resolve("pid"), "");
             RunningProcess process = folder.start(List.of("sh", "-c", "echo $$ > pid; " + script), run, 1, "");
-            if (RunningProcess.CAN_DETECT_CPU_WAIT) {
+            if (ProcessTree.CAN_DETECT_CPU_WAIT) {
                 await().atMost(Duration.ofMinutes(1))
                         .until(() -> statusOf(pidFile).contains(state));
             }
