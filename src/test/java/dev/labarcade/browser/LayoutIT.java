@@ -113,6 +113,21 @@ class LayoutIT extends BrowserTest {
     }
 
     @Test
+    void aGamesReplyIsAsLargeAsAHintAndIsSelectedLikeAnyText() {
+        Page page = open(phone(), "/play/explorer");
+        type(page, "x", 1);
+        page.click("button:has-text('Hint')");
+        expectTurn(page, 2);
+
+        String fontSize = "element => getComputedStyle(element).fontSize";
+        Locator reply = page.locator("#log .command p").last();
+        assertThat(reply.evaluate(fontSize))
+                .isEqualTo(page.locator("#log .hint p").last().evaluate(fontSize));
+        reply.click();
+        assertThat(page.evaluate("getSelection().toString()")).isEqualTo("");
+    }
+
+    @Test
     void theSiteCanBeAddedToAHomeScreenWithItsNameAndIcons() {
         Page page = open(phone(), "/");
 
@@ -178,6 +193,6 @@ class LayoutIT extends BrowserTest {
 
         page.setViewportSize(700, 1_000);
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
-        assertThat(page.locator(".code-block, .command").evaluateAll(tooWide)).isEqualTo(0);
+        assertThat(page.locator(".code-block, .copyable").evaluateAll(tooWide)).isEqualTo(0);
     }
 }
