@@ -31,6 +31,7 @@ class CorrectionsTest {
         String grades = marking.read("grades.csv");
 
         assertThat(marking.update())
+                .contains("No mark has changed.")
                 .contains("Cy Roy (9): from 17.33 to 18.67, with ? for wrong.", "Di Wu (10): from 0 to 20")
                 .doesNotContain("typed");
         assertThat(marking.read("grades.csv")).isEqualTo(grades);
@@ -47,6 +48,22 @@ class CorrectionsTest {
         marking.update();
 
         assertThat(marking.uploaded()).isEqualTo("20 18.67 " + mark + " - -");
+    }
+
+    @Test
+    void theSummaryListsTheMarksThatTheUpdateChanged() throws IOException {
+        marking.type("Bo", "insult", "?");
+        marking.type("Cy", "wrong", "1");
+        marking.type("Zo", "mark", "17,5");
+
+        assertThat(marking.update()).contains("""
+                These marks have changed:
+                  Bo Ng (8): no mark (before: 18.67)
+                  Cy Roy (9): 18.67 (before: no mark)
+                  Zoë Lund (7): 17.5 (before: 20)
+
+                """);
+        assertThat(marking.update()).contains("No mark has changed.");
     }
 
     @Test

@@ -17,6 +17,8 @@ import java.util.Optional;
 
 /** Builds the summary that {@code grade} prints: how the class did, who still needs a mark, and what to do next. */
 final class MarkingSummary {
+    private static final String NO_MARK = "no mark";
+
     private record RuleFailures(Rule rule, long students) {
         String text() {
             return String.format(Locale.ROOT, "%3d  %s  %s", students, rule.id(), rule.title());
@@ -27,10 +29,14 @@ final class MarkingSummary {
     private final MarkingScheme scheme;
     private final List<String> lines = new ArrayList<>();
 
+    /** Create the summary before saving the gradebook, because it compares each mark with the one last saved. */
     MarkingSummary(Gradebook gradebook) {
         this.gradebook = gradebook;
         this.scheme = gradebook.scheme();
         addResults();
+        if (gradebook.rows().stream().anyMatch(GradeRow::wasWrittenBefore)) {
+            addChangedMarks();
+        }
         addStudentsWithoutAMark();
         addTypedMarks();
     }
@@ -69,6 +75,23 @@ final class MarkingSummary {
     private static boolean hasCredit(GradeRow row, Rule rule, BigDecimal amount) {
         Optional<BigDecimal> credit = row.creditFor(rule.id());
         return credit.isPresent() && credit.get().compareTo(amount) == 0;
+    }
+
+    private void addChangedMarks() {
+        List<String> changes = new ArrayList<>();
+        for (GradeRow row : gradebook.rows()) {
+            String before =
+                    row.lastWrittenMark().map(SpreadsheetNumbers::format).orElse(NO_MARK);
+            String now = row.mark(scheme).map(SpreadsheetNumbers::format).orElse(NO_MARK);
+            if (!now.equals(before)) {
+                changes.add(nameOf(row.student()) + ": " + now + " (before: " + before + ")");
+            }
+        }
+        if (changes.isEmpty()) {
+            addParagraph("No mark has changed.");
+        } else {
+            addList("These marks have changed:", changes);
+        }
     }
 
     private void addStudentsWithoutAMark() {

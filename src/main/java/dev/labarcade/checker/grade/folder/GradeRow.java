@@ -153,6 +153,16 @@ public final class GradeRow {
         return needsATypedMark ? Optional.empty() : score(scheme).mark();
     }
 
+    /** Returns whether an earlier run of {@code grade} has written this row to grades.csv. */
+    public boolean wasWrittenBefore() {
+        return !versions.isEmpty();
+    }
+
+    /** Returns the mark that the checker last wrote to grades.csv for this student, if it wrote one. */
+    public Optional<BigDecimal> lastWrittenMark() {
+        return SpreadsheetNumbers.parse(latest().cell(GradeColumns.MARK));
+    }
+
     public GradeSheet.Entry toSheetEntry(MarkingScheme scheme) {
         return new GradeSheet.Entry(
                 student, mark(scheme), uploaded.stream().map(BigDecimal::new).toList());
