@@ -223,7 +223,10 @@ public final class Benchmark {
         }
     }
 
-    /** Half of the requests open a page. The others bring a token and nothing else, and so ask for a new player and session. */
+    /**
+     * Floods the server with requests that belong to no player. Half of them open a page. The other half post a move
+     * with only a CSRF token, so each makes the server create a player and a session.
+     */
     private static void flood() {
         try (Server server = Servers.product().start()) {
             Tab tab = playedTo(server, Load.PLAYS.get(0), 1);

@@ -20,7 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Takes several measurements in turn, round after round, so that changes in the machine's speed affect all of them alike. */
+/**
+ * Takes several measurements in turn, round after round, so that changes in the machine's speed affect all of them
+ * alike.
+ */
 final class Figures {
 
     private static final Duration PAUSE = Duration.ofMillis(5);
@@ -76,7 +79,10 @@ final class Figures {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    /** Returns the median time of a request that must succeed. The pause before each request keeps the database writer's pacing out of the time. */
+    /**
+     * Returns the median time of a request that must succeed. The database writer spaces out its commits, so this
+     * method pauses before each request to avoid measuring that delay.
+     */
     static double medianMillis(int times, Supplier<Reply> request) {
         return DoubleStream.generate(() -> {
                     LockSupport.parkNanos(PAUSE.toNanos());

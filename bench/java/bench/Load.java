@@ -34,7 +34,10 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         }
     }
 
-    /** With more connections, wrk's timers take a noticeable share of the processor. A move that must wait for a connection counts as late. */
+    /**
+     * With more connections, wrk's timers take a noticeable share of the processor. A move that must wait for a
+     * connection counts as late.
+     */
     private static final int MAX_CONNECTIONS = 400;
 
     static final List<Play> PLAYS = List.of(
@@ -69,7 +72,9 @@ record Load(double movesASecond, double p50, double p99, Map<String, Integer> tu
         return play(server, 32, 5, 0);
     }
 
-    /** Runs players who all open one game at the same moment, and each make their first move as soon as they have it. */
+    /**
+     * Runs players who all open one game at the same moment, and each make their first move as soon as they have it.
+     */
     static Load arrive(Server server, int players) {
         Play play = PLAYS.get(0);
         String csrf = Tokens.fresh();

@@ -99,7 +99,9 @@ final class Neighbours {
         }
     }
 
-    /** Returns the longest of 20 moves. They begin a second after the other clients' requests, when those have stalled. */
+    /**
+     * Returns the longest of 20 moves. They begin a second after the other clients' requests, when those have stalled.
+     */
     private static double longestBeside(Server server, String request) {
         Tab tab = Benchmark.playedTo(server, Load.PLAYS.get(0), 1);
         try (Stalled stalled = new Stalled(server, Mode.pick(450, 4), request)) {

@@ -4,7 +4,10 @@ import dev.labarcade.support.Postgres;
 import dev.labarcade.support.Server;
 import java.util.function.DoubleSupplier;
 
-/** Measures what one server on PostgreSQL can do, and what a move costs there. A larger site is sized from these figures. */
+/**
+ * Measures what one server on PostgreSQL can do, and what a move costs there. A larger site is sized from these
+ * figures.
+ */
 final class OnPostgres {
 
     private static final String STORED_BYTES = "SELECT pg_total_relation_size('moves')";

@@ -9,11 +9,17 @@ import dev.labarcade.support.Visitor;
 import java.util.List;
 import java.util.Map;
 
-/** Times the answer to pastes that are as hard to judge as we could make them, at the limit of size and at a quarter of it. */
+/**
+ * Measures how long the server takes to judge the hardest pastes that we could devise. Each paste is sent at the
+ * largest allowed size and at a quarter of that size.
+ */
 final class PasteTimes {
     private static final int LIMIT = Mode.pick(200_000, 16_000);
 
-    /** A paste that starts with some text, and is filled up by repeating another text. A # in the filler stands for a running number. */
+    /**
+     * A paste that starts with some text, and is filled up by repeating another text. A # in the filler stands for a
+     * running number.
+     */
     private record Sample(String name, String game, String start, String filler) {
         String ofLength(int length) {
             StringBuilder text = new StringBuilder(start);

@@ -24,7 +24,10 @@ final class Servers {
                 .javaArguments(Stream.concat(JVM.stream(), Stream.of(arguments)).toList());
     }
 
-    /** Starts the server and warms it up, with only a few players, so that the JIT compiler gets a share of the processor and can finish. */
+    /**
+     * Starts the server and warms it up. The warm-up has only a few players, to leave processor time for the JIT
+     * compiler.
+     */
     static Server warm(Server server) {
         server.start();
         for (int round = 0; round < Mode.pick(10, 0); round++) {

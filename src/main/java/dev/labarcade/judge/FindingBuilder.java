@@ -55,7 +55,10 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
         return findings;
     }
 
-    /** Returns examples of output lines that the checker did not recognise. For each message that the student reworded, there is one example. All other unrecognised lines share a single example. */
+    /**
+     * Returns examples of output lines that the checker did not recognise. For each message that the student reworded,
+     * there is one example. All other unrecognised lines share a single example.
+     */
     List<Finding> unrecognisedLineExamples() {
         Map<Optional<Message>, RuleViolation> firstFor = new LinkedHashMap<>();
         for (RuleViolation violation : evidence.violations()) {

@@ -39,7 +39,7 @@ record LastGameInPaste(String paste, int start, List<OutputItem> items, Map<Stri
         OutputItem title = opening.get(0);
         boolean lacksTitle = title.isMessage() && !items.get(first).key().equals(title.key());
         if (lacksTitle && !above.isBlank() && arguments.isEmpty()) {
-            // Here, the game's title was not recognised. The line just above the first recognised output may be the
+            // The game's title was not recognised. The line just above the first recognised output may be the
             // title in the student's own words, so include that line in the game.
             int line = paste.lastIndexOf(above, start - 1);
             start = above.endsWith(title.text())

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
  * Holds the result of checking a student's program: the status of each rule, and what is wrong where a rule fails.
  *
  * @param findings one finding for each rule that fails, in the order of the rules
- * @param unrecognisedLines examples of output lines that match none of the game's messages. A teacher can use the examples to
- *     decide the rules that the checker could not decide.
+ * @param unrecognisedLines examples of output lines that match none of the game's messages. A teacher can use the
+ *     examples to decide the rules that the checker could not decide.
  * @param notes further remarks for the reader that do not belong to a failed rule
  * @param choices what the program printed in the places where the assignment lets students choose their own words
  * @param unjudged present if the checker cannot judge the program at all, so that a person has to judge it

@@ -200,7 +200,9 @@ class BuildingIT {
                 .isEmpty();
     }
 
-    /** Checks the letter game's model solution with these system properties, and returns the JSON on standard output. */
+    /**
+     * Checks the letter game's model solution with these system properties, and returns the JSON on standard output.
+     */
     private static JsonNode reportWith(String... properties) {
         String command =
                 "\"$@\" -jar target/arcade-check.jar letters src/test/resources/programs/letters.py --json 2>/dev/null";

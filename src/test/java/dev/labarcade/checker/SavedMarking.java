@@ -83,7 +83,9 @@ record SavedMarking(Path out) {
                 .toList();
     }
 
-    /** Returns the marks of Zoë, Bo, Cy, Di and Ed in the upload, with spaces between them and a dash for an empty cell. */
+    /**
+     * Returns the marks of Zoë, Bo, Cy, Di and Ed in the upload, with spaces between them and a dash for an empty cell.
+     */
     String uploaded() throws IOException {
         return column("upload.csv", "Grade").stream()
                 .map(cell -> cell.isEmpty() ? "-" : cell)

@@ -59,7 +59,7 @@ class OutputReaderTest {
         birds    | Unknown command 'x' (n=next, c=cat, q=quit)
         birds    | >
         """)
-    void aLineThatOnlyResemblesAMessageIsUnread(String game, String line) {
+    void aLineThatOnlyResemblesAMessageIsUnrecognised(String game, String line) {
         assertThat(read(game, line + "⏎")).isEqualTo("(unrecognised)");
     }
 

@@ -278,7 +278,7 @@ class PasteTest extends WebTest {
     }
 
     @Test
-    void anUnreadLineFailsTextAndLeavesItsRuleUnknown() {
+    void anUnrecognisedLineFailsTextAndLeavesItsRuleUnknown() {
         Reply page = paste(
                 "letters",
                 console("letters", "seed=1", "a", "p", "n").replace("AI: No, my letter comes after A.", "Too  low!"),

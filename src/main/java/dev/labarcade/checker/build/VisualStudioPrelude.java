@@ -50,7 +50,7 @@ final class VisualStudioPrelude {
         List<String> ownNames =
                 UNIX_NAMES.stream().filter(this::isDefinedByTheProgram).toList();
         if (!ownNames.isEmpty()) {
-            // Here, the student's program defines a name that the C library also declares, such as "index". To avoid a
+            // The student's program defines a name that the C library also declares, such as "index". To avoid a
             // clash, include the standard headers now, with the library's "index" renamed to "system_index". The
             // program's own includes of these headers then do nothing, because of the headers' include guards.
             ownNames.forEach(name -> text.append("#define " + name + " system_" + name + "\n"));

@@ -32,8 +32,8 @@ public final class ProcessTree {
     }
 
     /**
-     * Adds the root's current descendants to this tree. Call this method often, because a process can no longer be found
-     * once its parent has exited.
+     * Adds the root's current descendants to this tree. Call this method often, because a process can no longer be
+     * found once its parent has exited.
      */
     void updateDescendants() {
         root.descendants().forEach(descendants::add);

@@ -43,7 +43,10 @@ public final class ProcessBackedProgram implements StudentProgram {
      */
     private final ReadWriteLock runLock = new ReentrantReadWriteLock();
 
-    /** A test case that takes too long may be run again while no other case is running. This set records how those second runs ended, for example with a timeout. */
+    /**
+     * A test case that takes too long may be run again while no other case is running. This set records how those
+     * second runs ended, for example with a timeout.
+     */
     private final Set<RunningProcess.End> endsWhenAlone = ConcurrentHashMap.newKeySet();
 
     private volatile boolean hasHung;

@@ -117,7 +117,9 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
         return bars;
     }
 
-    /** Groups the numbers into ranges of equal width, and returns a bar for each with a label such as "3 to 4 tries". */
+    /**
+     * Groups the numbers into ranges of equal width, and returns a bar for each with a label such as "3 to 4 tries".
+     */
     private static List<Bar> bars(List<Integer> numbers, String singular, String plural) {
         if (numbers.isEmpty()) {
             return List.of();

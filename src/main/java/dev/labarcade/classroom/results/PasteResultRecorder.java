@@ -165,7 +165,7 @@ class PasteResultRecorder implements VerdictListener {
             }
         }
         if (checks.isEmpty()) {
-            // Here the teacher has chosen only rules that pasted output cannot prove. An empty result would count as
+            // The teacher has chosen only rules that pasted output cannot prove. An empty result would count as
             // "all 0 rules pass", and the student would be done. So report every rule as NOT_REACHED.
             return counted.stream()
                     .map(rule -> ReportData.Check.of(rule, Report.Status.NOT_REACHED))

@@ -80,7 +80,10 @@ public record ProgressTable(List<Row> rows) {
             return latest == null ? "" : latest.title();
         }
 
-        /** Returns whether this row's "Doing now" link would open the same page as its "Replay" link. If so, the table shows "Doing now" as plain text. */
+        /**
+         * Returns whether this row's "Doing now" link would open the same page as its "Replay" link. If so, the table
+         * shows "Doing now" as plain text.
+         */
         public boolean isOnItsResult() {
             return latest != null && result != null && latest.path().equals(result.replayPath());
         }

@@ -78,7 +78,10 @@ final class UnrecognisedLineJudge {
         return rules;
     }
 
-    /** A student may word an error or goodbye message freely, so the checker accepts an unrecognised line in its place. But that line might only be debug output. Returns the rules for which this doubt remains. */
+    /**
+     * A student may word an error or goodbye message freely, so the checker accepts an unrecognised line in its place.
+     * But that line might only be debug output. Returns the rules for which this doubt remains.
+     */
     private Set<Rule> withUncertainStandIns(Purpose purpose, Map<ObservedStep, StepCheckResults> steps) {
         List<StandIn> ofPurpose =
                 standIns.stream().filter(each -> each.purpose == purpose).toList();

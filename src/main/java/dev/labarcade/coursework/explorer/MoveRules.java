@@ -30,7 +30,8 @@ record MoveRules(List<ObservedWalk> walks, Evidence evidence) {
         }
     }
 
-    /** Checks that one move leads to the right place, or stops with a warning at the edge of the world.
+    /**
+     * Checks that one move leads to the right place, or stops with a warning at the edge of the world.
      *
      * @param leadsRightly false if the program ever moves the player the wrong way for this direction
      */

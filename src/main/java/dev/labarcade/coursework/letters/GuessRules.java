@@ -26,8 +26,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Checks that the reply to one guess has the right messages and prompt. {@link SecretLetterRules} checks whether the reply
- * agrees with the secret letter.
+ * Checks that the reply to one guess has the right messages and prompt. {@link SecretLetterRules} checks whether the
+ * reply agrees with the secret letter.
  */
 record GuessRules(ObservedRound round, Evidence evidence) {
     /** Checks the reply to one guess, and adds the guess to the round if the guess uses a turn. */
@@ -63,7 +63,7 @@ record GuessRules(ObservedRound round, Evidence evidence) {
         check.expectPrompt(promptRule, "the program does not ask for another guess.", GUESS_PROMPT);
         if (evidence.of(step).hasUnrecognisedLine()
                 && !step.has(LettersMessage.WRONG, LettersMessage.DIGIT, LettersMessage.SYMBOL)) {
-            // Here, the reply has lines that the checker does not recognise. Those lines could announce a win in the
+            // The reply has lines that the checker does not recognise. Those lines could announce a win in the
             // student's own words. So checking continues only if the output clearly shows that the round is not over.
             boolean goesOn = turn.isPlainlyWrong() && !step.has(LettersMessage.ROUND, LettersMessage.PICKED);
             check.expectUnderstood(TURNS, goesOn, "the round does not go on.");

@@ -48,7 +48,10 @@ public record Move(Optional<Integer> turn, Optional<String> question, List<LogEn
         return question.isEmpty() || question.get().equals(state.question());
     }
 
-    /** Returns whether the given log already contains the start of this move. For a move with several commands, only the first command is compared. */
+    /**
+     * Returns whether the given log already contains the start of this move. For a move with several commands, only the
+     * first command is compared.
+     */
     boolean beginsIn(List<LogEntry> log) {
         int seenTurn = turn.orElse(log.size());
         return seenTurn < log.size() && !entries.isEmpty() && log.get(seenTurn).equals(entries.get(0));

@@ -16,7 +16,8 @@ final class CommandFileParser {
     /**
      * Returns the commands in the file, skipping blank lines.
      *
-     * @throws BadInputException if the file is not text, has too many commands, or has a line that is not a valid command
+     * @throws BadInputException if the file is not text, has too many commands, or has a line that is not a valid
+     *     command
      */
     static List<Command> read(byte[] file) {
         return read(decode(file));

@@ -139,7 +139,7 @@ class ReplayController {
         int step = FormFields.number("step", form.step(), Run.MAX_COMMANDS)
                 .orElse(whole.commands().size());
         if (step > whole.commands().size()) {
-            // Here, the run's owner has undone the requested step since the page was loaded. Redirect to the replay
+            // The run's owner has undone the requested step since the page was loaded. Redirect to the replay
             // page, which tells the user that the step is missing.
             return HttpUtils.seeOther(address.path() + "?step=" + step);
         }

@@ -87,7 +87,7 @@ class UnknownRulesTest {
     }
 
     @Test
-    void aMistakeIsStillFoundBesideAnUnreadLine() throws Exception {
+    void aMistakeIsStillFoundBesideAnUnrecognisedLine() throws Exception {
         Report report = check("birds", "Birds in a Tree", "Welcome to my garden", "lets no bird leave");
 
         assertThat(Attempts.ids(report, Report.Status.FAIL)).containsExactly("5b", "text");
@@ -95,7 +95,7 @@ class UnknownRulesTest {
     }
 
     @Test
-    void theFirstUnreadLineIsShownBesideTheRightOneWithTheRulesThatWaitForIt() throws Exception {
+    void theFirstUnrecognisedLineIsShownBesideTheRightOneWithTheRulesThatWaitForIt() throws Exception {
         Finding finding = findingOf(check("explorer", "Position .(.*).. Which.*\\? ", "At $1. Where to? "), "text");
 
         assertThat(finding.got()).isEqualTo("At 0, 0. Where to? ");
