@@ -30,10 +30,10 @@ public final class AccessCodes {
     }
 
     /**
-     * Returns the code that a student is given on joining a class, for getting back into the class later.
+     * Returns the first "return code" of a student who joins a class. The student types it to sign in again later.
      *
-     * <p>The server can show this code again only to the same browser. The reason is that the code is derived from the
-     * browser's cookie, and the server stores neither the code nor the cookie in readable form.
+     * <p>The server never stores it in readable form. Instead, the server recomputes it from the browser's cookie, so
+     * only the browser that joined can display it again.
      */
     public static String firstReturnCode(Device device, String playerId) {
         return derived("return code " + device.cookie() + " " + playerId, RETURN_LENGTH);

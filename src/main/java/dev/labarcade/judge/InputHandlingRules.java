@@ -58,8 +58,8 @@ record InputHandlingRules(Judge judge, List<ObservedGame> plainGames, Evidence e
     }
 
     /**
-     * Checks that the program accepts commands typed with capitals or extra spacing. Ignores mistakes that the program
-     * also makes in {@link #plainGames}, because those have another cause.
+     * Checks that the program accepts commands typed with capitals or extra spacing. A mistake is ignored if the
+     * program also makes it when the commands are typed normally.
      */
     void checkTyping(List<ObservedGame> typed) {
         Evidence typedEvidence = evidence.forOtherGames();

@@ -9,13 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One variant of a message's text. A message can have slots, which are placeholders for values. Some slots take a word
- * from a fixed set. For example, "You go {direction}" has the variants "You go north", "You go south", and so on. A
- * message with no such slot has a single variant.
+ * One form of a message's text. For example, the message "You go {direction}" has the variants "You go north", "You go
+ * south", and so on. A message has several variants only if one of its placeholders takes a word from a fixed list.
  *
- * @param text the message's text with this variant's word filled in. Any other slots are left open.
- * @param words a single entry that maps the slot's name to this variant's word, or an empty map if there is no word
- * @param types the type of value that each slot takes, by slot name
+ * @param text the message's text with this variant's word filled in. Any other placeholders are left open.
+ * @param words the word that was filled in, such as {direction=north}. The map is empty if there was none.
+ * @param types the type of value that each placeholder takes, by placeholder name
  */
 record MessageVariant(String key, String text, Map<String, String> words, Map<String, SlotType> types) {
     /**

@@ -22,9 +22,10 @@ public enum SlotType {
     private static final String ANY_NUMBER = "-?(?:[0-9]++(?:\\.[0-9]++)?(?:e[-+][0-9]++)?|nan|inf(?:inity)?)";
 
     /**
-     * Matches one visible character as a placeholder value, or an empty string after white space. The empty match is
-     * for a value that is itself a space. The regex for the whole message consumes all spaces before a placeholder, so
-     * nothing is left of such a value.
+     * Matches the value of a one-character placeholder.
+     *
+     * <p>The second alternative allows the value to be a space. It matches no characters, because the pattern for the
+     * surrounding message has already consumed that space.
      */
     private static final String ANY_CHARACTER = "\\S|(?<=\\s)";
 

@@ -75,7 +75,8 @@ final class CaseShortener {
 
     /** Returns how many commands to advance after a failed attempt to remove a block of {@code size} commands. */
     private static int stride(int size) {
-        // Two adjacent commands can cancel out, as "north" and "south" do. Advancing by 1 tries every adjacent pair.
+        // Two adjacent commands can cancel out, as "north" and "south" do. So when removing two commands at a time, try
+        // every adjacent pair: first commands 1 and 2, then commands 2 and 3, and so on.
         return size == 2 ? 1 : size;
     }
 }

@@ -95,9 +95,9 @@ record FindingSimplifier(
             return finding;
         }
         Setup setup = finding.setup();
-        // With piped input, the program's next output follows on the prompt's line, so the end of the prompt is
-        // unclear. Run the program again, typing the commands one at a time. The prompt ends where the program stops to
-        // wait for input.
+        // With piped input, nothing separates the prompt from the next output, as in "Your guess? Wrong!". So run the
+        // program again with play(), which waits for each prompt before it sends a command. The last line of that
+        // output is the prompt alone.
         String console = runner.program().play(setup.seed(), runner.coursework().arguments(setup), finding.input());
         String prompt = console.substring(console.lastIndexOf('\n') + 1);
         return !prompt.isBlank() && finding.got().startsWith(prompt.strip()) ? finding.withGot(prompt) : finding;

@@ -72,8 +72,8 @@ final class StarterCommentCheck {
             }
         }
         lines.removeIf(line -> !hasWords(line));
-        // Students write their pseudocode between two marker comments, "Pseudocode:" and "End of the pseudocode". In
-        // Python they may write it as a string instead of a comment, so code between the markers counts too.
+        // Students write their pseudocode between the comments "Pseudocode:" and "End of the pseudocode". Python
+        // students often write it in a string, which the parser sees as code. So accept any code there as pseudocode.
         boolean hasCode = file.codeLines().stream().anyMatch(line -> line > from && line < end);
         if (hasCode || lines.stream().anyMatch(line -> !REMINDER.matcher(line).lookingAt())) {
             return new CodingStandardResult(standard, Status.MET, List.of());

@@ -73,7 +73,8 @@ class StaffKeyController {
     /**
      * Gives a colleague a new key.
      *
-     * @param replaces the version of the key to replace, so that resending an old form cannot replace a newer key
+     * @param replaces identifies the key that the colleague had when the form was displayed. If the key has changed
+     *     since then, the form is out of date and the key is left alone.
      */
     @PostMapping("/{colleague}/key")
     ModelAndView replaceKey(

@@ -22,7 +22,8 @@ class ActivityUpdater {
      * Saves an edited activity. Returns false if {@link ActivityRepository#save} rejects the edit, for example because
      * the same form was sent before.
      *
-     * @param changed the activity as the teacher's form describes it. Its id is a hash of the submitted form.
+     * @param changed a new activity built from the teacher's form. Its id identifies that form submission, so that a
+     *     form sent twice is saved only once.
      */
     boolean edit(Classroom classroom, Activity old, Activity changed) {
         if (old.requiredGame().covers(changed.requiredGame())) {
@@ -31,8 +32,8 @@ class ActivityUpdater {
         if (classProgress.of(old).isEmpty()) {
             return activities.save(classroom, changed.id(), changed.overwriting(old));
         }
-        // Students already have results, but the edit asks for different work. Close the old activity so that it keeps
-        // those results, and save the edit as a new activity.
+        // The teacher has changed what students must do, but some students already have results for the old task. Close
+        // the old activity so that it keeps those results, and save the edit as a new activity.
         return activities.save(classroom, changed.id(), old.closed(), changed);
     }
 }

@@ -57,7 +57,8 @@ record ObservedFrame(
      * @param stage which version of the game the student is writing
      */
     boolean isCalm(Stage stage) {
-        // The full game starts as if the cat had just visited, so the tree is always empty on the first turn.
+        // In the version where the cat scares the birds, the game starts as if the cat had just visited. The birds stay
+        // away on the first turn, so that turn is not calm.
         boolean followsTheStart = previous == null && stage.catScaresBirds();
         boolean isNearCat = stage.takesCatCommand() && (hasCat() || hadCat());
         return !followsTheStart && !isNearCat;

@@ -114,8 +114,8 @@ final class PerchRules {
      * Checks that at most one bird lands per turn, and that every perch eventually gets a bird (assignment step 5a).
      */
     private void checkLandings(Rule rule, List<ObservedFrame> frames) {
-        // A program that removes birds from the wrong perch could remove a new bird before it is ever printed. So
-        // report a missing landing only if the program's birds always leave from the correct perch.
+        // A missing bird does not always mean a bug in landing. The bird may have landed, and then been removed in the
+        // same turn by a bug in leaving. So check each landing only if birds always leave from the correct perch.
         boolean seesEachLanding =
                 followsTheSeed && calm.stream().allMatch(frame -> isOnly(frame.leaving(), frame.departures()));
         for (ObservedFrame frame : frames) {

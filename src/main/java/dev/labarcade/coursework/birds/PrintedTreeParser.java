@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 /** Reads the birds and the cat from the trees that one program has printed. */
 final class PrintedTreeParser {
     /**
-     * Matches a line that is not part of a drawing: a line with a word, or a short line that could be a number, a typed
-     * command or a prompt.
+     * Matches a line of text, as opposed to a line of a drawing. Any line with a word is text. So is a short line that
+     * looks like a number, a typed command or a prompt.
      */
     private static final Pattern TEXT = Pattern.compile("\\p{L}{3}|^ ?[\\p{L}\\p{N}>?:\\[].{0,20}$|^\\S.{0,20}[?:] ?$");
 
@@ -65,7 +65,10 @@ final class PrintedTreeParser {
         return read(drawing, place -> perchAt.getOrDefault(place, 1));
     }
 
-    /** Redraws a student's tree as the reference implementation would, with the same birds and any cat. */
+    /**
+     * Returns the ASCII picture that a correct program would print, given the birds and the cat in the student's
+     * picture.
+     */
     static String redraw(OutputItem drawing) {
         Tree tree = read(drawing, PrintedTreeParser::nearestPerch);
         BirdsState state = new BirdsState(new Stage(Stage.FULL_GAME), tree, 0, hasCat(drawing.text()), false, false);

@@ -29,9 +29,11 @@ final class UnrecognisedLineJudge {
     }
 
     /**
-     * Records a guess that the checker made. Students may write error messages and the goodbye message in their own
-     * words. So when a rule expects such a message and the program prints an unfamiliar line instead, the checker
-     * guesses that the line is the message.
+     * A reply in which the checker accepted an unrecognised line in place of an expected error message or goodbye.
+     * Students may word those messages as they like.
+     *
+     * @param rule the rule that expected the message
+     * @param purpose which of the two kinds of message was expected
      */
     private record StandIn(Rule rule, StepCheckResults step, Purpose purpose) {}
 

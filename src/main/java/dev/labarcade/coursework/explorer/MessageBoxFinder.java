@@ -63,8 +63,8 @@ final class MessageBoxFinder {
     }
 
     /**
-     * Returns the program's reply, rewritten in the assignment's exact words and layout. If the program drew a box
-     * around a message, the box is redrawn with the same kind of border, dashes or asterisks.
+     * Returns the program's reply, rewritten in the assignment's exact words and layout. A box of dashes around a
+     * message is redrawn with dashes, and a box of asterisks with asterisks.
      *
      * @param isOwn identifies the lines about the student's own treasure. The assignment lets each student invent one
      *     treasure, so these lines keep their wording.

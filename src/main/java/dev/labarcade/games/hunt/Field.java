@@ -83,7 +83,7 @@ record Field(
                 }
             }
         }
-        // The player may dig the same cell again. Each dig measures the distance anew, so this cell is now up to date.
+        // The hole that was just dug shows a newly measured distance, even if the player had dug there before.
         nowStale.remove(dig.cell());
         return Set.copyOf(nowStale);
     }

@@ -111,8 +111,8 @@ record HuntHint(FieldSize size, DugCells holes, List<Cell> found, int treasuresL
     }
 
     /**
-     * Counts the clues that fit a treasure at {@code cell}. Each clue is a hole and its distance to the nearest
-     * treasure. The clue fits if {@code cell} is exactly that far from the hole.
+     * Counts how many clues would be true if a treasure lay at {@code cell}. A clue gives a treasure's distance from a
+     * hole, so it places the treasure somewhere on a circle around that hole.
      */
     private static int circlesThrough(Cell cell, List<Field.Try> clues) {
         int circles = 0;

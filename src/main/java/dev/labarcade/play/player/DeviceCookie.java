@@ -94,8 +94,8 @@ public class DeviceCookie implements HandlerInterceptor, WebMvcConfigurer {
     /** Signs the user out by replacing the browser's identifying cookie with a new random value. */
     public void replace(Device device, HttpServletRequest request, HttpServletResponse response) {
         Cookies.set(request, response, PLAYER_COOKIE, Tokens.fresh(), Cookies.LONG_LIVED);
-        // MARK_COOKIE holds a permanent id for this browser. The database uses that id to record which players have
-        // signed out here. That lets the server hide those players' replays from the browser's next user.
+        // Keep the browser's permanent id, which survives signing out. The next user of a shared computer could find
+        // the previous student's replays in the browser history. The server uses this id to refuse those requests.
         Cookies.set(request, response, MARK_COOKIE, device.mark(), Cookies.LONG_LIVED);
     }
 }
