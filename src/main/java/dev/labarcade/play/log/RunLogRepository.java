@@ -48,7 +48,7 @@ public class RunLogRepository {
     private final WordingRepository wordings;
     private final ObjectProvider<RunListener> listeners;
     private final HeadStartDetector headStarts;
-    private final StorageBudget storageBudget;
+    private final PerAddressStorageBudget storageBudget;
     private final Clock clock;
 
     RunLogRepository(
@@ -59,7 +59,7 @@ public class RunLogRepository {
             WordingRepository wordings,
             ObjectProvider<RunListener> listeners,
             HeadStartDetector headStarts,
-            StorageBudget storageBudget,
+            PerAddressStorageBudget storageBudget,
             Clock clock) {
         this.listeners = listeners;
         this.db = db;

@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 class StorageBudgetTest {
 
-    private final StorageBudget budget = new StorageBudget(new LimitFactory(new Settings("", "", "", true, 1)));
+    private final PerAddressStorageBudget budget =
+            new PerAddressStorageBudget(new LimitFactory(new Settings("", "", "", true, 1)));
     private final Device school = new Device("cookie", "hash", List.of(), "school", List.of());
 
     private static List<LogEntry> commands(int count, String text) {

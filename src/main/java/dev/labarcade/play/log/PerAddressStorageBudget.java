@@ -9,7 +9,7 @@ import org.springframework.stereotype.Component;
 
 /** Limits how much game data the players at one IP address may add to the database. */
 @Component
-class StorageBudget {
+class PerAddressStorageBudget {
 
     /**
      * The number of bytes that one IP address may add to the database in a minute. This is enough for a school of 2,000
@@ -27,7 +27,7 @@ class StorageBudget {
 
     private final RateLimit bytes;
 
-    StorageBudget(LimitFactory limits) {
+    PerAddressStorageBudget(LimitFactory limits) {
         this.bytes = limits.rateLimit("commands from one address", BYTES_PER_MINUTE, BYTES_PER_MINUTE);
     }
 
