@@ -56,7 +56,7 @@ final class WordingFileErrors {
         int widest = -1;
         for (String slot : wording.find(key).orElseThrow().slots()) {
             for (MessageTemplate word : wording.wordsFor(slot)) {
-                int width = WordingSizeCheck.widthOf(word.text());
+                int width = MessageFitCheck.widthOf(word.text());
                 if (lineByKey.containsKey(word.key()) && width > widest) {
                     line = lineOf(word.key());
                     widest = width;

@@ -32,7 +32,7 @@ public final class WordingValidator {
     private final Wording original;
     private final Pattern slotPattern;
     private final WordingFileErrors faults = new WordingFileErrors();
-    private final WordingSizeCheck sizes = new WordingSizeCheck(faults);
+    private final MessageFitCheck sizes = new MessageFitCheck(faults);
 
     private WordingValidator(Wording original, Pattern slotPattern) {
         this.original = original;

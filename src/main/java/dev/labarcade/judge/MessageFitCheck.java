@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Checks that each game message that a teacher has reworded still fits the space in which the game prints it. */
-record WordingSizeCheck(WordingFileErrors faults) {
+record MessageFitCheck(WordingFileErrors faults) {
     private static final int MAX_LINES = 40;
     private static final int MAX_LINES_ON_A_BOARD = 6;
     private static final int MAX_WIDTH = 160;
@@ -73,7 +73,7 @@ record WordingSizeCheck(WordingFileErrors faults) {
     private static String widestValue(String slot, Wording wording) {
         return wording.wordsFor(slot).stream()
                 .map(MessageTemplate::text)
-                .max(Comparator.comparingInt(WordingSizeCheck::widthOf))
+                .max(Comparator.comparingInt(MessageFitCheck::widthOf))
                 .orElse(WIDEST_NUMBER);
     }
 
