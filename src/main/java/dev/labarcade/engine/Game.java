@@ -137,5 +137,5 @@ public interface Game<S> {
     }
 
     /** Returns the variables that a student's program would hold in this state, named as in the assignment. */
-    List<Variable> variables(S state);
+    List<StateVariable> variables(S state);
 }

@@ -109,7 +109,7 @@ public record State<S>(Game<S> game, Wording wording, S value, Dice dice) {
         return game.knowledge(value);
     }
 
-    public List<Variable> variables() {
+    public List<StateVariable> variables() {
         return game.variables(value);
     }
 }

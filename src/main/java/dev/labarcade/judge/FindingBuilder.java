@@ -7,8 +7,8 @@ import dev.labarcade.coursework.checks.Rule;
 import dev.labarcade.coursework.checks.RuleViolation;
 import dev.labarcade.coursework.checks.StepCheckResults;
 import dev.labarcade.engine.DiceDraw;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.text.Message;
 import dev.labarcade.engine.text.MessageTemplate;
 import dev.labarcade.engine.text.TextUtils;
@@ -179,7 +179,7 @@ record FindingBuilder(Judge judge, List<ObservedGame> games, Evidence evidence, 
                 facts.add(draw.purpose() + " is " + draw.value());
             }
         }
-        for (Variable variable : step.state().variables()) {
+        for (StateVariable variable : step.state().variables()) {
             if (variable.secret() && !variable.value().isEmpty()) {
                 facts.add("our variable " + variable.name() + " holds " + variable.value());
             }

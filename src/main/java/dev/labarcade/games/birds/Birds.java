@@ -14,7 +14,7 @@ import dev.labarcade.engine.Game;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
@@ -172,11 +172,11 @@ public final class Birds implements Game<BirdsState> {
     }
 
     @Override
-    public List<Variable> variables(BirdsState state) {
+    public List<StateVariable> variables(BirdsState state) {
         return List.of(
-                Variable.of("perches", state.tree().letters()),
-                Variable.of("minutes", state.time()),
-                Variable.of("cat_is_here", state.catIsHere()),
-                Variable.of("cat_was_here", state.catWasHere()));
+                StateVariable.of("perches", state.tree().letters()),
+                StateVariable.of("minutes", state.time()),
+                StateVariable.of("cat_is_here", state.catIsHere()),
+                StateVariable.of("cat_was_here", state.catWasHere()));
     }
 }

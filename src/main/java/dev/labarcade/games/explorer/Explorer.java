@@ -18,8 +18,8 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.SuggestedOptions;
-import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.screen.Screen.Button;
@@ -240,17 +240,17 @@ public final class Explorer implements Game<ExplorerState> {
     }
 
     @Override
-    public List<Variable> variables(ExplorerState state) {
+    public List<StateVariable> variables(ExplorerState state) {
         String flags = Arrays.stream(Treasure.values())
                 .map(treasure -> state.hasFound(treasure) ? "1" : "0")
                 .collect(Collectors.joining(", ", "{", "}"));
-        List<Variable> variables = new ArrayList<>(List.of(
-                Variable.of("x", state.position().x()),
-                Variable.of("y", state.position().y()),
-                Variable.of("found", flags),
-                Variable.of("found_count", state.found().size())));
+        List<StateVariable> variables = new ArrayList<>(List.of(
+                StateVariable.of("x", state.position().x()),
+                StateVariable.of("y", state.position().y()),
+                StateVariable.of("found", flags),
+                StateVariable.of("found_count", state.found().size())));
         if (state.world().isRandom()) {
-            variables.add(Variable.secret(
+            variables.add(StateVariable.secret(
                     "places",
                     state.world().places().stream().map(Position::text).collect(Collectors.joining(", "))));
         }

@@ -23,7 +23,7 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
-import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
@@ -294,19 +294,20 @@ public final class Hunt implements Game<HuntState> {
 
     /** Returns the variables that a student's program would hold in this state. */
     @Override
-    public List<Variable> variables(HuntState state) {
+    public List<StateVariable> variables(HuntState state) {
         Field field = state.field();
         if (field == null) {
             return List.of();
         }
         Optional<Field.Try> latest = field.latest().stream().findFirst();
         return List.of(
-                Variable.of("width", field.size().width()),
-                Variable.of("height", field.size().height()),
-                Variable.secret("treasures", Cell.names(field.buried())),
-                Variable.of("treasures_left", field.buried().size()),
-                Variable.of("tries", field.tries()),
-                Variable.of("dig", latest.map(dig -> dig.cell().name()).orElse("")),
-                Variable.of("distance", latest.map(dig -> dig.distance().text()).orElse("")));
+                StateVariable.of("width", field.size().width()),
+                StateVariable.of("height", field.size().height()),
+                StateVariable.secret("treasures", Cell.names(field.buried())),
+                StateVariable.of("treasures_left", field.buried().size()),
+                StateVariable.of("tries", field.tries()),
+                StateVariable.of("dig", latest.map(dig -> dig.cell().name()).orElse("")),
+                StateVariable.of(
+                        "distance", latest.map(dig -> dig.distance().text()).orElse("")));
     }
 }

@@ -26,8 +26,8 @@ import dev.labarcade.engine.Option;
 import dev.labarcade.engine.Options;
 import dev.labarcade.engine.PlayerKnowledge;
 import dev.labarcade.engine.ScoreUnit;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.SuggestedOptions;
-import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.engine.text.FormattedMessage;
@@ -268,12 +268,12 @@ public final class Letters implements Game<LettersState> {
     }
 
     @Override
-    public List<Variable> variables(LettersState state) {
+    public List<StateVariable> variables(LettersState state) {
         Round round = state.round();
         return List.of(
-                Variable.of("round", round.number()),
-                Variable.secret("secret", round.secret()),
-                Variable.of("turns", round.turns()),
-                Variable.of("guessed", round.isWon()));
+                StateVariable.of("round", round.number()),
+                StateVariable.secret("secret", round.secret()),
+                StateVariable.of("turns", round.turns()),
+                StateVariable.of("guessed", round.isWon()));
     }
 }

@@ -3,8 +3,8 @@ package dev.labarcade.study.replay;
 import dev.labarcade.engine.DiceDraw;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Setup;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.Step;
-import dev.labarcade.engine.Variable;
 import dev.labarcade.engine.screen.Screen;
 import dev.labarcade.play.PlayPaths;
 import dev.labarcade.play.session.DialogueEntry;
@@ -93,13 +93,13 @@ public record StepView(
 
     public List<Row> variables() {
         Step.Input input = shown.input();
-        List<Variable> before = (input == null ? shown.state() : input.before()).variables();
+        List<StateVariable> before = (input == null ? shown.state() : input.before()).variables();
         return shown.state().variables().stream()
                 .map(variable -> row(variable, before))
                 .toList();
     }
 
-    private Row row(Variable variable, List<Variable> before) {
+    private Row row(StateVariable variable, List<StateVariable> before) {
         boolean changed = !before.contains(variable);
         if (variable.secret() && !showsSecrets) {
             return new Row(variable.name(), null, changed, null);
@@ -107,8 +107,8 @@ public record StepView(
         return new Row(variable.name(), variable.value(), changed, changed ? valueOf(variable.name(), before) : null);
     }
 
-    private static @Nullable String valueOf(String name, List<Variable> variables) {
-        for (Variable variable : variables) {
+    private static @Nullable String valueOf(String name, List<StateVariable> variables) {
+        for (StateVariable variable : variables) {
             if (variable.name().equals(name) && !variable.value().isEmpty()) {
                 return variable.value();
             }
@@ -124,7 +124,7 @@ public record StepView(
     }
 
     public boolean hasSecrets() {
-        return shown.state().variables().stream().anyMatch(Variable::secret)
+        return shown.state().variables().stream().anyMatch(StateVariable::secret)
                 || shown.draws().stream().anyMatch(DiceDraw::secret);
     }
 

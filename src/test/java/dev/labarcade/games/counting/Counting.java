@@ -5,7 +5,7 @@ import dev.labarcade.engine.Console;
 import dev.labarcade.engine.Game;
 import dev.labarcade.engine.GameInfo;
 import dev.labarcade.engine.Options;
-import dev.labarcade.engine.Variable;
+import dev.labarcade.engine.StateVariable;
 import dev.labarcade.engine.screen.Board;
 import dev.labarcade.engine.screen.Canvas;
 import dev.labarcade.engine.screen.ColourRole;
@@ -82,8 +82,8 @@ final class Counting implements Game<Integer> {
     }
 
     @Override
-    public List<Variable> variables(Integer count) {
-        return List.of(Variable.of("count", count));
+    public List<StateVariable> variables(Integer count) {
+        return List.of(StateVariable.of("count", count));
     }
 
     private static Board board(int count) {
