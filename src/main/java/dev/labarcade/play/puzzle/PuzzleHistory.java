@@ -13,26 +13,26 @@ import java.util.stream.Collectors;
  *
  * @param games the games that have a daily puzzle
  */
-public record PuzzleHistory(Map<Puzzle, PuzzleResult> results, List<Game<?>> games, LocalDate today) {
+public record PuzzleHistory(Map<Puzzle, PuzzleProgress> results, List<Game<?>> games, LocalDate today) {
 
-    public PuzzleResult of(Puzzle puzzle) {
-        return results.getOrDefault(puzzle, new PuzzleResult(puzzle, null, null));
+    public PuzzleProgress of(Puzzle puzzle) {
+        return results.getOrDefault(puzzle, new PuzzleProgress(puzzle, null, null));
     }
 
-    public List<PuzzleResult> on(LocalDate day) {
+    public List<PuzzleProgress> on(LocalDate day) {
         return games.stream().map(game -> of(new Puzzle(game, day))).toList();
     }
 
     /** Returns the results of the puzzles that were solved or given up, with the latest day first. */
-    public List<PuzzleResult> finished() {
+    public List<PuzzleProgress> finished() {
         return results.values().stream()
-                .filter(PuzzleResult::isFinished)
+                .filter(PuzzleProgress::isFinished)
                 .sorted(Comparator.comparing(result -> result.puzzle().day(), Comparator.reverseOrder()))
                 .toList();
     }
 
     public long solvedCount() {
-        return results.values().stream().filter(PuzzleResult::isSolved).count();
+        return results.values().stream().filter(PuzzleProgress::isSolved).count();
     }
 
     /**
@@ -58,7 +58,7 @@ public record PuzzleHistory(Map<Puzzle, PuzzleResult> results, List<Game<?>> gam
     /** Returns the days on which the player solved at least one of that day's puzzles. */
     private Set<LocalDate> streakDays() {
         return results.values().stream()
-                .filter(PuzzleResult::countsForStreak)
+                .filter(PuzzleProgress::countsForStreak)
                 .map(result -> result.puzzle().day())
                 .collect(Collectors.toSet());
     }

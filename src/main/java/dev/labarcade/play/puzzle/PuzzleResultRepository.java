@@ -50,7 +50,7 @@ public class PuzzleResultRepository implements RunListener {
     }
 
     public PuzzleHistory historyOf(Device device) {
-        Map<Puzzle, PuzzleResult> results = new HashMap<>();
+        Map<Puzzle, PuzzleProgress> results = new HashMap<>();
         db.sql("""
                 SELECT results.*, runs.* FROM devices
                 JOIN results ON student = devices.player_id AND puzzle IS NOT NULL
@@ -62,7 +62,7 @@ public class PuzzleResultRepository implements RunListener {
             if (game.isPresent()) {
                 Puzzle puzzle = new Puzzle(game.get(), LocalDate.parse(gameAndDay[1]));
                 StoredRun run = row.getString("id") == null ? null : StoredRun.of(row);
-                results.put(puzzle, new PuzzleResult(puzzle, Attempt.of(row), run));
+                results.put(puzzle, new PuzzleProgress(puzzle, Attempt.of(row), run));
             }
         });
         return new PuzzleHistory(results, puzzles.games(), puzzles.today());

@@ -20,9 +20,9 @@ public record RecentScoresChart(String title, List<Bar> bars) {
      *
      * @param percent the bar's length: 0 if the puzzle was given up, and 100 for a score of three times par or more
      */
-    public record Bar(PuzzleResult result, double percent, boolean isOverPar) {
+    public record Bar(PuzzleProgress result, double percent, boolean isOverPar) {
 
-        static Bar of(PuzzleResult result) {
+        static Bar of(PuzzleProgress result) {
             Attempt attempt = Objects.requireNonNull(result.attempt());
             if (attempt.score() == null || attempt.par() == null) {
                 return new Bar(result, 0, false);

@@ -9,7 +9,7 @@ import dev.labarcade.play.log.StoredRun;
 import dev.labarcade.play.player.Device;
 import dev.labarcade.play.puzzle.Puzzle;
 import dev.labarcade.play.puzzle.PuzzleHistory;
-import dev.labarcade.play.puzzle.PuzzleResult;
+import dev.labarcade.play.puzzle.PuzzleProgress;
 import dev.labarcade.play.puzzle.PuzzleResultRepository;
 import dev.labarcade.play.puzzle.Puzzles;
 import dev.labarcade.play.review.GameReview;
@@ -69,28 +69,28 @@ class PuzzleNotes {
             return Optional.empty();
         }
         PuzzleHistory history = results.historyOf(device);
-        PuzzleResult result = history.of(puzzle);
+        PuzzleProgress result = history.of(puzzle);
         boolean isTheResult = result.isFinished() && !result.isFromAnotherRunThan(storedRun.id());
         Share share = isTheResult ? share(result, storedRun, device, site) : null;
         String remark = isTheResult ? remarkOnUndos(result, storedRun) : remarkOnPractice(result);
         return Optional.of(new Finish(remark, share, PlayPaths.again(setup), history.currentStreak()));
     }
 
-    private static String remarkOnPractice(PuzzleResult result) {
+    private static String remarkOnPractice(PuzzleProgress result) {
         return "This was practice." + (result.isFinished() ? " " + whatCounts(result) : "");
     }
 
-    private static String remarkOnUndos(PuzzleResult result, StoredRun storedRun) {
+    private static String remarkOnUndos(PuzzleProgress result, StoredRun storedRun) {
         boolean hasUndoneSince = result.attempt() != null
                 && storedRun.undos() > result.attempt().help().undos();
         return hasUndoneSince ? whatCounts(result) : "";
     }
 
-    private static String whatCounts(PuzzleResult result) {
+    private static String whatCounts(PuzzleProgress result) {
         return "Your result is your first finish: " + uncapitalize(result.text()) + ".";
     }
 
-    private Share share(PuzzleResult result, StoredRun storedRun, Device device, SiteAddress site) {
+    private Share share(PuzzleProgress result, StoredRun storedRun, Device device, SiteAddress site) {
         Puzzle puzzle = result.puzzle();
         GameReview review = replayer.read(
                 device, storedRun, log -> GameReview.of(log.untilFirstFinish().run()));

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param attempt the player's attempt, or null if the player has not begun the puzzle
  * @param run the attempt's run, or null if there is no attempt or the run has been deleted
  */
-public record PuzzleResult(
+public record PuzzleProgress(
         Puzzle puzzle, @Nullable Attempt attempt, @Nullable StoredRun run) {
 
     /** Returns whether the player has solved the puzzle or given it up. */
