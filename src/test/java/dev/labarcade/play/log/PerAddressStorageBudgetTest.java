@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class StorageBudgetTest {
+class PerAddressStorageBudgetTest {
 
     private final PerAddressStorageBudget budget =
             new PerAddressStorageBudget(new LimitFactory(new Settings("", "", "", true, 1)));
