@@ -32,11 +32,19 @@ record ExactTextCheck(Judge judge, Evidence evidence, boolean isPasted) {
 
     /** Checks the program's text in the test cases about reading input, such as commands typed with extra spaces. */
     void checkInputCases(List<ObservedGame> games) {
+        // A program that answers a blank line gives one reply too many, so its later replies are paired with the wrong
+        // commands. If the checker has already found an unrecognised line, it therefore takes no more examples from
+        // these test cases.
+        boolean hasExample = evidence.violations().stream()
+                .anyMatch(violation -> violation.kind() == RuleViolation.Kind.UNRECOGNISED);
         for (ObservedGame game : games) {
             List<ObservedStep> steps = evidence.followed(game);
-            steps.stream()
-                    .filter(step -> evidence.of(step).hasUnrecognisedLine())
-                    .forEach(this::check);
+            if (!hasExample) {
+                steps.stream()
+                        .filter(step -> evidence.of(step).hasUnrecognisedLine() && !step.answersStrayNewline())
+                        .findFirst()
+                        .ifPresent(this::check);
+            }
             boolean isFollowed = steps.stream().noneMatch(evidence::isOutOfSyncAt);
             if (isFollowed && game.testCase().aim() == TestCase.Aim.END_OF_INPUT) {
                 game.afterInput().ifPresent(this::checkAfterInput);

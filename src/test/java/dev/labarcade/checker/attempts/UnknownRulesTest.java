@@ -103,6 +103,28 @@ class UnknownRulesTest {
         assertThat(finding.message()).endsWith("Make this line match, and 11 more rules can be checked.");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        letters  | AI: No, my letter comes .*          | Wrong!
+        letters  | AI: Yes, it was .*                  | You win!
+        letters  | AI: One character at a time, please | Too long
+        birds    | Please type n, c or q               | Eh?
+        explorer | That is not a direction             | Eh?
+        hunt     | No treasure at (..). Distance:      | Missed $1 by
+        """)
+    void aMistakeInReadingInputDoesNotPairARewordedLineWithAnotherMessage(String game, String old, String other)
+            throws Exception {
+        List<Finding> examples = check(game, old, other).unrecognisedLines();
+
+        assertThat(examples).isNotEmpty();
+        for (String mistake : List.of("takes a blank line for a command", "knows no capitals")) {
+            assertThat(check(game, old, other, mistake).unrecognisedLines())
+                    .as(mistake)
+                    .map(Finding::expected)
+                    .isEqualTo(examples.stream().map(Finding::expected).toList());
+        }
+    }
+
     @Test
     void aRuleThatNeedsAFailedRuleIsNotReached() throws Exception {
         Report report = check("birds", "<o\\)|\\(o>", "   ");
