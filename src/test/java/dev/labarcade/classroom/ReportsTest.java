@@ -91,7 +91,9 @@ class ReportsTest extends WebTest {
 
         assertThat(answer.body()).startsWith("Sent to your class, as ");
         assertThat(answer.headers().get("Set-Cookie")).isNull();
-        assertThat(table.text("#stuck")).startsWith("Most are stuck on count: ").endsWith("(2 students)");
+        assertThat(table.text("#stuck"))
+                .startsWith("Most often stuck on count: ")
+                .endsWith("(2 students)");
         assertThat(table.html().select("td.progress").eachText())
                 .containsExactlyInAnyOrder(
                         "1 of 6 rules hold; stuck on count", "1 of 6 rules hold; stuck on count", "Does not compile");

@@ -48,7 +48,7 @@ public record ActivityOverview(String done, String stuck, String unknown, List<B
             ReportSummary latest = report.latest();
             if (!report.isDone() && !latest.stuckOn().isEmpty()) {
                 String cause =
-                        latest.obstacle().orElse("Most are stuck on " + latest.stuckOn() + ": " + latest.title());
+                        latest.obstacle().orElse("Most often stuck on " + latest.stuckOn() + ": " + latest.title());
                 studentsByCause.merge(cause, 1, Integer::sum);
             }
         }
