@@ -24,7 +24,7 @@ public final class RuleChecker {
     private static final int MAX_EXTRA_ROUNDS = 50;
 
     private static final String IN_OTHER_WORDS =
-            "None of its lines is one of the assignment's prompts or messages. It may be right in words of its own, or be another game.";
+            "None of its lines is one of the assignment's prompts or messages. It may be a starter file with no game in it yet, a correct game in other words, or another game.";
     private static final String ASKS_FIRST =
             "It reads a line before the game starts, such as a name, so every command would reach it one step late. Take that question out, and it can be checked.";
     private static final String TOO_SLOW =
