@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 record FeedbackPageBuilder(GradeRow row, SavedFeedbackParts report, MarkingScheme scheme) {
     private static final String DO_NOT_EDIT_NOTICE =
-            "This page is generated from grades.csv, and every update writes it again. Marks and comments belong there.";
+            "(For the teacher: this page is generated from grades.csv, so type marks and comments there, not here.)";
 
     String text() {
         boolean isCorrected = row.isTyped(GradeColumns.MARK)
