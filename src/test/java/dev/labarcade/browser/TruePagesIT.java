@@ -7,6 +7,7 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.Media;
 import dev.labarcade.support.Teacher;
 import dev.labarcade.support.Visitor;
+import java.net.URI;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,19 @@ class TruePagesIT extends BrowserTest {
         table.clock().fastForward(20_000);
 
         expect(table, "#notice").isEmpty();
+    }
+
+    @Test
+    void theCheckersCommandFollowsTheStarterFileThatTheStudentDownloads() {
+        teacher.act("/activities", "game", "letters", "kind", "write");
+        Page student = studentOf(teacher);
+        student.navigate(URI.create(student.url()).resolve("/learn/letters").toString());
+        expect(student, "#check-command").containsText("letters.c --send");
+
+        student.waitForDownload(() -> student.click("#starters a:has-text('Python')"));
+        skipAhead(student);
+
+        expect(student, "#check-command").containsText("letters.py --send");
     }
 
     @Test
