@@ -34,7 +34,7 @@ public record CheckSpec(
     }
 
     /**
-     * Returns a copy of these criteria that requires the language with the given file extension. An empty extension
+     * Returns a copy of this spec that requires the language with the given file extension. An empty extension
      * allows any language.
      */
     public CheckSpec inLanguage(String extension) {

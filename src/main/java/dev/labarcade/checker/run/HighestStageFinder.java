@@ -32,7 +32,7 @@ record HighestStageFinder(CheckSpec spec, Optional<CaseRunner> runner) {
                     .filter(spec.rules()::contains)
                     .toList();
             Report.Status status = combinedStatus(rules, report);
-            // The report comes from testing the assignment's final stage, which shares rules with the earlier stages.
+            // The report comes from testing the stage that was asked for, which shares rules with the earlier stages.
             // An earlier stage needs no test of its own if the report shows that all its rules passed. The exception is
             // a stage that just prints a picture and ends, because its picture appears in no other stage.
             boolean isProven =

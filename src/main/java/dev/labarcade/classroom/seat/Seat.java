@@ -50,7 +50,7 @@ public record Seat(
 
     /**
      * Returns the secret path to which the checker posts this student's reports. Knowing the path allows nothing except
-     * posting reports. The path changes when the teacher gives the student a new sign-in code.
+     * posting reports. The path changes when the teacher gives the student a new return code.
      */
     public String reportPath() {
         return "/report/" + playerId + "/" + reportKey();

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param viewer a token that changes whenever someone signs in or out on this browser. The server uses it to detect a
  *     page that was loaded for the previous user.
- * @param codeVersion a value that changes when the student's sign-in code is replaced. Open pages refresh whenever the
- *     panel's data changes, so this value stops them from showing an outdated sign-in code.
+ * @param codeVersion a value that changes when the student's return code is replaced. Open pages refresh whenever the
+ *     panel's data changes, so this value stops them from showing an outdated return code.
  * @param tasks one {@link Task} for each class activity. Open activities come before closed ones, and each group is
  *     sorted newest first.
  */

@@ -235,7 +235,7 @@ public record ActivityForm(
     }
 
     /**
-     * Returns a copy of this form in which each blank option takes its value from the game's daily challenge, so that
+     * Returns a copy of this form in which each blank option takes its value from the game's daily puzzle, so that
      * all students play the same puzzle. If an option such as the board size stayed blank, the game would ask each
      * student to choose a value.
      */
@@ -245,7 +245,6 @@ public record ActivityForm(
             return this;
         }
         Map<String, String> typed = new HashMap<>(setup.typed());
-        // Fill the empty options with the values that the game uses for its daily challenge.
         Map<String, String> daily = setup.game().dailyOptions().orElse(Map.of());
         for (Option option : setup.game().options()) {
             if (option.read(typed.getOrDefault(option.name(), "")).isEmpty()) {
